@@ -1,0 +1,37 @@
+cmake_minimum_required(VERSION 3.25)
+project(rddlab VERSION 0.1.0 DESCRIPTION "Watch your own records move through Spark" LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/bin)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg Test)
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+
+# Contraction would change the last digits of a Double, which must be the JVM's.
+add_compile_options(-Wall -Wextra -Werror -ffp-contract=off)
+add_compile_definitions(QT_NO_KEYWORDS)
+include_directories(${PROJECT_SOURCE_DIR})
+
+set(RDDLAB_STANDARD_HEADERS <algorithm> <array> <atomic> <functional> <map> <memory> <optional> <span> <string>
+    <unordered_map> <unordered_set> <variant> <vector>)
+
+# A layer is a static library of every source below its folder, so a wrong dependency fails to link.
+function(rddlab_layer name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    add_library(${name} STATIC ${sources})
+    set_target_properties(${name} PROPERTIES LINKER_LANGUAGE CXX)
+    target_link_libraries(${name} PUBLIC ${ARGN})
+    target_precompile_headers(${name} PRIVATE ${RDDLAB_STANDARD_HEADERS})
+endfunction()
+
+enable_testing()
+foreach(folder core/base core/value core/trace core/engine core/scala core/lesson visual app tests)
+    if(EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+        add_subdirectory(${folder})
+    endif()
+endforeach()

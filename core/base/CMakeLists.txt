@@ -1,0 +1,1 @@
+rddlab_layer(rddlab_base Qt6::Core Threads::Threads)
