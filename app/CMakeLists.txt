@@ -1,0 +1,15 @@
+rddlab_layer(rddlab_app rddlab_base Qt6::Widgets)
+foreach(layer rddlab_trace rddlab_engine rddlab_scala rddlab_lesson rddlab_visual)
+    if(TARGET ${layer})
+        target_link_libraries(rddlab_app PUBLIC ${layer})
+    endif()
+endforeach()
+set_target_properties(rddlab_app PROPERTIES AUTOMOC ON)
+target_compile_definitions(rddlab_app PRIVATE RDDLAB_VERSION="${PROJECT_VERSION}")
+target_precompile_headers(rddlab_app PRIVATE <QAction> <QApplication> <QBoxLayout> <QDir> <QFile> <QKeyEvent> <QLabel>
+    <QMenu> <QPainter> <QPlainTextEdit> <QPushButton> <QTimer> <QToolButton> <QWidget>)
+
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
+    add_executable(rddlab main.cpp)
+    target_link_libraries(rddlab PRIVATE rddlab_app)
+endif()
