@@ -188,6 +188,9 @@ struct Task {
     /// Totals as Spark's metrics give them. A task that stops early reads fewer records than its blocks hold.
     std::int64_t shuffleRead = 0;
     std::int64_t shuffleWritten = 0;
+    /// If it grouped by key: the key with the most records, and their number.
+    std::string largestKey{};
+    std::int64_t largestGroup = 0;
     /// Whether every record of this task has its events.
     bool isComplete = true;
 };
