@@ -1,0 +1,1 @@
+rddlab_layer(rddlab_value rddlab_base)
