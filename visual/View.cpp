@@ -1,0 +1,41 @@
+#include "visual/View.h"
+
+namespace rddlab::visual {
+namespace {
+
+struct ViewMaker {
+    const char* name;
+    std::unique_ptr<View> (*make)(const trace::ReplayPtr&);
+};
+
+template <typename Kind>
+std::unique_ptr<View> makeViewOf(const trace::ReplayPtr& replay) {
+    return std::make_unique<Kind>(replay);
+}
+
+const std::vector<ViewMaker> viewMakers{};
+
+} // namespace
+
+const Highlight& View::highlightOf(const Frame& frame) {
+    if (m_highlight.selection() != frame.selection)
+        m_highlight = Highlight(*m_replay, frame.selection);
+    return m_highlight;
+}
+
+QStringList viewNames() {
+    QStringList names;
+    for (const ViewMaker& maker : viewMakers)
+        names.append(QLatin1String(maker.name));
+    return names;
+}
+
+std::unique_ptr<View> makeView(const QString& name, const trace::ReplayPtr& replay) {
+    for (const ViewMaker& maker : viewMakers) {
+        if (name == QLatin1String(maker.name))
+            return maker.make(replay);
+    }
+    return nullptr;
+}
+
+} // namespace rddlab::visual

@@ -1,0 +1,28 @@
+#include "visual/narration/Names.h"
+
+#include "visual/picture/Drawing.h"
+
+namespace rddlab::visual {
+
+QString rddName(const trace::Trace& trace, trace::RddId rdd) {
+    const std::string& variable = trace.rdds[rdd].variable;
+    return variable.empty() ? operatorName(trace, rdd) : oneLine(variable);
+}
+
+QString operatorName(const trace::Trace& trace, trace::RddId rdd) {
+    const trace::Rdd& info = trace.rdds[rdd];
+    if (info.scope == trace::none)
+        return oneLine(info.operation);
+    const trace::Scope& scope = trace.scopes[info.scope];
+    return oneLine(!scope.rdds.empty() && scope.rdds.back() == rdd ? scope.call : info.operation);
+}
+
+QString recordText(const trace::Record& record) {
+    return record.isString && !record.isPair ? u'"' + oneLine(record.text) + u'"' : oneLine(record.text);
+}
+
+QString keyText(const trace::Record& record) {
+    return record.isString ? u'"' + oneLine(record.key) + u'"' : oneLine(record.key);
+}
+
+} // namespace rddlab::visual

@@ -1,0 +1,114 @@
+#include "visual/picture/Painter.h"
+
+#include "visual/picture/Drawing.h"
+
+#include <QFontMetricsF>
+#include <QImage>
+#include <QPainter>
+#include <QPainterPath>
+
+#include <cmath>
+
+namespace rddlab::visual {
+namespace {
+
+QPen penOf(const Item& item, const Theme& theme) {
+    if (item.stroke == Ink::None)
+        return Qt::NoPen;
+    QPen pen(theme.color(item.stroke, item.key), item.strokeWidth, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
+    if (item.dashed)
+        pen.setDashPattern({4 / std::sqrt(item.strokeWidth), 2.5 / std::sqrt(item.strokeWidth)});
+    return pen;
+}
+
+QBrush brushOf(const Item& item, const Theme& theme) {
+    return item.fill == Ink::None ? QBrush() : QBrush(theme.color(item.fill, item.key));
+}
+
+void paintOutline(QPainter& painter, const Item& item, const Theme& theme) {
+    const qreal inset = item.stroke == Ink::None ? 0 : item.strokeWidth / 2;
+    painter.setPen(penOf(item, theme));
+    painter.setBrush(brushOf(item, theme));
+    painter.drawRoundedRect(item.rect.adjusted(inset, inset, -inset, -inset), item.radius, item.radius);
+}
+
+void paintArrowhead(QPainter& painter, const Item& item, const Theme& theme) {
+    const QPointF tip = item.points.last();
+    const auto behind = std::find_if(item.points.rbegin(), item.points.rend(), [tip](QPointF p) { return p != tip; });
+    if (behind == item.points.rend())
+        return;
+    const QPointF direction = tip - *behind;
+    const QPointF along = direction / std::hypot(direction.x(), direction.y()) * (5 + 2 * item.strokeWidth);
+    const QPointF across(-along.y() / 2, along.x() / 2);
+    const QPointF corners[] = {tip + along / 6, tip - along + across, tip - along - across};
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme.color(item.stroke, item.key));
+    painter.drawConvexPolygon(corners, 3);
+}
+
+void paintCurve(QPainter& painter, const Item& item, const Theme& theme) {
+    if (item.points.isEmpty())
+        return;
+    QPainterPath path(item.points.first());
+    for (qsizetype i = 1; i + 2 < item.points.size(); i += 3)
+        path.cubicTo(item.points[i], item.points[i + 1], item.points[i + 2]);
+    painter.setPen(penOf(item, theme));
+    painter.setBrush(brushOf(item, theme));
+    painter.drawPath(path);
+    if (item.arrow)
+        paintArrowhead(painter, item, theme);
+}
+
+void paintText(QPainter& painter, const Item& item, const Theme& theme) {
+    const qreal padding = item.role == Role::Chip ? chipPadding : 0;
+    const QRectF room = item.rect.adjusted(padding, 0, -padding, 0);
+    const QStringList lines = item.text.split(u'\n');
+    const qreal pitch = lineHeight(item.face);
+    const qreal capitals = 0.73 * fontOf(item.face).pixelSize();
+    qreal middle = room.center().y() - pitch * static_cast<qreal>(lines.size() - 1) / 2;
+    painter.setFont(fontOf(item.face));
+    painter.setPen(theme.color(item.ink, item.key));
+    for (const QString& line : lines) {
+        const qreal width = textWidth(line, item.face);
+        const qreal left = item.align & Qt::AlignHCenter ? room.center().x() - width / 2
+                           : item.align & Qt::AlignRight ? room.right() - width
+                                                         : room.left();
+        painter.drawText(QPointF(left, middle + capitals / 2), line);
+        if (item.struck)
+            painter.drawLine(QPointF(left - 2, middle + 0.5), QPointF(left + width + 2, middle + 0.5));
+        middle += pitch;
+    }
+}
+
+} // namespace
+
+void paint(QPainter& painter, const Picture& picture, const Theme& theme, const QRectF& visible) {
+    painter.save();
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
+    painter.scale(theme.scale, theme.scale);
+    const qreal opacity = painter.opacity();
+    for (const Item& item : picture.items) {
+        if (!visible.isNull() && !visible.intersects(item.rect.adjusted(-8, -8, 8, 8)))
+            continue;
+        painter.setOpacity(opacity * item.opacity);
+        if (item.role == Role::Curve)
+            paintCurve(painter, item, theme);
+        else if (item.fill != Ink::None || item.stroke != Ink::None)
+            paintOutline(painter, item, theme);
+        if (!item.text.isEmpty())
+            paintText(painter, item, theme);
+    }
+    painter.restore();
+}
+
+QImage toImage(const Picture& picture, const Theme& theme, qreal devicePixelRatio) {
+    QImage image((picture.size * theme.scale * devicePixelRatio).toSize(), QImage::Format_RGB32);
+    image.setDevicePixelRatio(devicePixelRatio);
+    image.fill(theme.color(Ink::Paper));
+    QPainter painter(&image);
+    paint(painter, picture, theme);
+    painter.end();
+    return image;
+}
+
+} // namespace rddlab::visual

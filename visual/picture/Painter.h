@@ -1,0 +1,17 @@
+#pragma once
+
+#include "visual/picture/Picture.h"
+
+class QImage;
+class QPainter;
+
+namespace rddlab::visual {
+
+/// Paints the items, magnified by the theme's scale, from the painter's origin. The caller fills the background with
+/// Ink::Paper. Items outside `visible`, which is in the picture's own coordinates, are skipped unless it is null.
+void paint(QPainter& painter, const Picture& picture, const Theme& theme, const QRectF& visible = {});
+
+/// The whole picture on paper.
+QImage toImage(const Picture& picture, const Theme& theme, qreal devicePixelRatio = 1);
+
+} // namespace rddlab::visual
