@@ -32,6 +32,7 @@ enum class Kind : std::uint8_t {
     Instance,
     Function,
     Iterator,
+    Collection,
     Object,
 };
 

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/value/collections/ElementClass.h"
+
+namespace rddlab::scala {
+
+class Library;
+struct Type;
+
+/// Iterator, Array, Scala's collections and those of java.util.
+void defineCollections(Library& library);
+
+/// For an Array whose elements have the static type `element`. Where that is not known, `elements` decide.
+ElementClass elementClassOf(const Type& element, std::span<const Value> elements = {});
+
+} // namespace rddlab::scala
