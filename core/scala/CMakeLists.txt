@@ -1,1 +1,1 @@
-rddlab_layer(rddlab_scala rddlab_base)
+rddlab_layer(rddlab_scala rddlab_value)
