@@ -1,3 +1,15 @@
+add_executable(rddlab main.cpp)
+target_compile_definitions(rddlab PRIVATE RDDLAB_VERSION="${PROJECT_VERSION}")
+target_link_libraries(rddlab PRIVATE ${RDDLAB_ALLOCATOR})
+
+if(NOT RDDLAB_WINDOW)
+    file(GLOB_RECURSE commands CONFIGURE_DEPENDS cli/*.cpp)
+    list(FILTER commands EXCLUDE REGEX "/(Export|Lesson)[^/]*$")
+    target_sources(rddlab PRIVATE ${commands})
+    target_link_libraries(rddlab PRIVATE rddlab_scala rddlab_trace)
+    return()
+endif()
+
 rddlab_layer(rddlab_app rddlab_base Qt6::Widgets)
 foreach(layer rddlab_trace rddlab_engine rddlab_scala rddlab_lesson rddlab_visual)
     if(TARGET ${layer})
@@ -9,7 +21,5 @@ target_compile_definitions(rddlab_app PRIVATE RDDLAB_VERSION="${PROJECT_VERSION}
 target_precompile_headers(rddlab_app PRIVATE <QAction> <QApplication> <QBoxLayout> <QDir> <QFile> <QKeyEvent> <QLabel>
     <QMenu> <QPainter> <QPlainTextEdit> <QPushButton> <QTimer> <QToolButton> <QWidget>)
 
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
-    add_executable(rddlab main.cpp)
-    target_link_libraries(rddlab PRIVATE rddlab_app)
-endif()
+target_link_libraries(rddlab PRIVATE rddlab_app)
+target_compile_definitions(rddlab PRIVATE RDDLAB_WINDOW)

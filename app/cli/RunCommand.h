@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QStringList>
+
+#include <optional>
+
+namespace rddlab::app {
+
+int runCommand(const QStringList& arguments);
+
+/// The N of `local[N]`, with `local[*]` as the default; nothing for any other master.
+std::optional<int> coresOfLocalMaster(const QString& master);
+
+} // namespace rddlab::app

@@ -1,0 +1,139 @@
+#include "app/cli/Command.h"
+#include "app/cli/RunCommand.h"
+#include "core/base/Platform.h"
+
+#ifdef RDDLAB_WINDOW
+#include "app/Entry.h"
+
+#include <QApplication>
+#endif
+
+#include <QFileInfo>
+
+#include <algorithm>
+#include <array>
+
+namespace rddlab::app {
+
+namespace {
+
+template <typename Application>
+std::unique_ptr<QCoreApplication> startApplication(int& argc, char** argv) {
+    // Subcommands paint only into files.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    auto application = std::make_unique<Application>(argc, argv);
+    return application;
+}
+
+struct Subcommand {
+    std::string_view name;
+    int (*run)(const QStringList& arguments);
+    std::unique_ptr<QCoreApplication> (*start)(int& argc, char** argv);
+    const char* help;
+};
+
+const std::array subcommands{
+    Subcommand{
+        "run", runCommand, startApplication<QCoreApplication>,
+        QT_TRANSLATE_NOOP("CommandLine",
+                          "rddlab run FILE [-- ARGS]          Run a Scala script or program; FILE may be -\n"
+                          "    --master local[N]              Simulate N cores (default 4); a script's setMaster wins\n"
+                          "    --echo                         Also print each value and its type, as spark-shell does\n"
+                          "    --report OUT.json              Write the outcome, jobs and stages\n"
+                          "    --trace OUT                    Write a trace that the window opens\n"
+                          "    --memory MB                    Stop past this much memory (default at most 4096)")},
+};
+
+QString helpOf(const Subcommand& subcommand) {
+    return QCoreApplication::translate("CommandLine", subcommand.help);
+}
+
+void printHelp() {
+    printLine(QCoreApplication::translate(
+        "CommandLine", "RDD Lab runs Spark RDD code written in Scala, and shows how the records move.\n\n"
+                       "rddlab [FILE | LESSON]             Open the window on a script, a trace or a lesson\n"
+                       "rddlab --help | --version"));
+    for (const Subcommand& subcommand : subcommands)
+        printLine(helpOf(subcommand));
+    printLine('\n' + QCoreApplication::translate(
+                         "CommandLine", "Exit status: 0 fine, 1 the script failed or a check found a difference,\n"
+                                        "2 a wrong call or an unreadable file."));
+}
+
+bool isHelpOption(const QString& argument) {
+    return argument == "--help" || argument == "-h";
+}
+
+int printCallError(const QString& message) {
+    printErrorLine("rddlab: " + message);
+    return exitWrongCall;
+}
+
+int runSubcommand(const Subcommand& subcommand, const QStringList& arguments) {
+    if (std::any_of(arguments.begin(), std::find(arguments.begin(), arguments.end(), "--"), isHelpOption)) {
+        printLine(helpOf(subcommand));
+        return exitFine;
+    }
+    try {
+        return subcommand.run(arguments);
+    } catch (const CallError& error) {
+        return printCallError(error.message);
+    }
+}
+
+/// Every call that neither names a subcommand nor can open the window.
+int answerOtherCall(const QStringList& arguments, bool isWindowCall) {
+    const QString first = arguments.value(0);
+    if (isHelpOption(first) || first == "help") {
+        printHelp();
+        return exitFine;
+    }
+    if (first == "--version") {
+        printLine("rddlab " RDDLAB_VERSION);
+        return exitFine;
+    }
+    if (isWindowCall)
+        return printCallError(QCoreApplication::translate(
+            "CommandLine", "There is no display to show the window on. rddlab run FILE needs none."));
+    if (first.startsWith('-'))
+        return printCallError(
+            QCoreApplication::translate("CommandLine", "Unknown option %1. See rddlab --help.").arg(first));
+    if (QFileInfo::exists(first))
+        return printCallError(QCoreApplication::translate(
+            "CommandLine", "The window opens one file, and takes no options. See rddlab --help."));
+    return printCallError(
+        QCoreApplication::translate("CommandLine", "%1 is not a command, a file or a lesson. See rddlab --help.")
+            .arg(first));
+}
+
+int dispatch(int argc, char** argv) {
+    QStringList arguments;
+    for (int i = 1; i < argc; ++i)
+        arguments << QString::fromUtf8(argv[i]);
+    const QString first = arguments.value(0);
+    // Qt would take options such as -style for itself, even from a script's arguments.
+    int programNameOnly = 1;
+    for (const Subcommand& subcommand : subcommands) {
+        if (first.toStdString() == subcommand.name) {
+            const auto application = subcommand.start(programNameOnly, argv);
+            return runSubcommand(subcommand, arguments.mid(1));
+        }
+    }
+    const bool isWindowCall = arguments.empty() || (arguments.size() == 1 && QFileInfo::exists(first));
+#ifdef RDDLAB_WINDOW
+    if (first == "worker")
+        return runWorker(argc, argv);
+    if (isWindowCall && platform::hasDisplay())
+        return runWindow(programNameOnly, argv, first);
+#endif
+    const auto application = startApplication<QCoreApplication>(programNameOnly, argv);
+    return answerOtherCall(arguments, isWindowCall);
+}
+
+} // namespace
+
+} // namespace rddlab::app
+
+int main(int argc, char** argv) {
+    return rddlab::app::dispatch(argc, argv);
+}

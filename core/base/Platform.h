@@ -1,0 +1,33 @@
+#pragma once
+
+// All that depends on the operating system. Platform.cpp is written for Linux; a port replaces that one file.
+
+#include <cstdint>
+#include <cstdio>
+#include <functional>
+
+namespace rddlab::platform {
+
+enum class StopReason { Interrupted, MemoryLimit, InternalFault };
+
+/// 4 GB, or half of what this machine or container has if that is less.
+std::int64_t defaultMemoryLimit();
+
+/// From now on, Ctrl-C, a request to terminate, holding more than `memoryLimit` bytes and a crash all call `lastWords`
+/// and then end the process with status 1. It is called once, on a thread of its own, while the others still run, and
+/// has two seconds. Writing to a closed pipe becomes an ordinary failed write. Call this once.
+void guardProcess(std::int64_t memoryLimit, std::function<void(StopReason)> lastWords);
+
+/// Makes this process end when the thread that started it does, even if that one is killed.
+void endWithParent();
+
+/// Makes this process lead a group of its own, so that `endProcessGroup` reaches whatever it starts.
+void leadProcessGroup();
+void endProcessGroup(std::int64_t leader);
+
+bool isTerminal(std::FILE* stream);
+
+/// Whether a window could be shown.
+bool hasDisplay();
+
+} // namespace rddlab::platform
