@@ -23,7 +23,8 @@ Replay::Replay(Trace trace) : m_trace(std::move(trace)), m_timeline(m_trace), m_
 void Replay::numberKeys() {
     std::unordered_map<std::string_view, Id> numbers;
     for (const Record& record : m_trace.records) {
-        if (record.isPair && numbers.try_emplace(record.key, static_cast<Id>(m_keys.size())).second)
+        if (record.isPair && !isRewrapping(m_trace, record.rdd) &&
+            numbers.try_emplace(record.key, static_cast<Id>(m_keys.size())).second)
             m_keys.emplace_back(record.key);
     }
     m_keyOfRecord.reserve(m_trace.records.size());

@@ -14,7 +14,9 @@ bool isContinuedBy(const Trace& trace, const Event& event, const Event& next) {
                (next.kind == EventKind::RddCreated && trace.rdds[next.rdd].scope == trace.rdds[event.rdd].scope);
     case EventKind::Fetched:
         return (next.kind == EventKind::Grouped && next.record == event.record) ||
-               (next.kind == EventKind::Combined && next.subject == event.record);
+               (next.kind == EventKind::Combined && next.subject == event.record) ||
+               (next.kind == EventKind::Produced && trace.records[next.record].parents == std::vector{event.record});
+    case EventKind::Delivered: return next.kind == EventKind::Combined && next.subject == event.record;
     default: return false;
     }
 }
@@ -50,11 +52,12 @@ Step latestStart(const std::vector<Step>& starts, Step step) {
 
 bool isRewrapping(const Trace& trace, RddId rdd) {
     const Rdd& info = trace.rdds[rdd];
-    if (info.kind != RddKind::Map || info.scope == none || info.dependencies.size() != 1)
+    if (info.scope == none || trace.scopes[info.scope].rdds.empty() || trace.scopes[info.scope].rdds.back() == rdd)
         return false;
+    if (info.kind != RddKind::Map || info.dependencies.size() != 1)
+        return info.kind == RddKind::Source;
     const Rdd& parent = trace.rdds[info.dependencies.front().parent];
-    const std::vector<RddId>& siblings = trace.scopes[info.scope].rdds;
-    return parent.kind == RddKind::Group && parent.scope == info.scope && !siblings.empty() && siblings.back() != rdd;
+    return parent.kind == RddKind::Group && parent.scope == info.scope;
 }
 
 Timeline::Timeline(const Trace& trace)

@@ -90,7 +90,8 @@ private:
     std::array<std::vector<Step>, 5> m_stopsTogether;
 };
 
-/// Whether an RDD only rewraps a cogroup's groups on their way through a join, so that pictures may pass over it.
+/// Whether an RDD is only wrapping inside one call, so that pictures may pass over it: the mapValues between a join's
+/// cogroup and its rows, or the (offset, line) pairs behind textFile.
 bool isRewrapping(const Trace& trace, RddId rdd);
 
 } // namespace rddlab::trace
