@@ -41,7 +41,7 @@ function(rddlab_layer name)
 endfunction()
 
 enable_testing()
-set(folders core/base core/value core/trace core/engine core/scala core/lesson visual app tests)
+set(folders core/base core/value core/trace core/engine core/scala core/verify core/lesson visual app tests)
 if(NOT RDDLAB_WINDOW)
     list(REMOVE_ITEM folders visual)
 endif()
@@ -52,7 +52,7 @@ foreach(folder ${folders})
 endforeach()
 
 # These layers spend their time inside Qt, so optimising them further only lengthens the build.
-foreach(layer rddlab_lesson rddlab_visual rddlab_app)
+foreach(layer rddlab_verify rddlab_lesson rddlab_visual rddlab_app)
     if(TARGET ${layer})
         target_compile_options(${layer} PRIVATE $<$<CONFIG:Release>:-O1>)
     endif()

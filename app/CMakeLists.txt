@@ -6,7 +6,7 @@ if(NOT RDDLAB_WINDOW)
     file(GLOB_RECURSE commands CONFIGURE_DEPENDS cli/*.cpp)
     list(FILTER commands EXCLUDE REGEX "/(Export|Lesson)[^/]*$")
     target_sources(rddlab PRIVATE ${commands})
-    target_link_libraries(rddlab PRIVATE rddlab_scala rddlab_trace)
+    target_link_libraries(rddlab PRIVATE rddlab_verify)
     return()
 endif()
 
@@ -21,5 +21,6 @@ target_compile_definitions(rddlab_app PRIVATE RDDLAB_VERSION="${PROJECT_VERSION}
 target_precompile_headers(rddlab_app PRIVATE <QAction> <QApplication> <QBoxLayout> <QDir> <QFile> <QKeyEvent> <QLabel>
     <QMenu> <QPainter> <QPlainTextEdit> <QPushButton> <QTimer> <QToolButton> <QWidget>)
 
+target_link_libraries(rddlab_app PUBLIC rddlab_verify)
 target_link_libraries(rddlab PRIVATE rddlab_app)
 target_compile_definitions(rddlab PRIVATE RDDLAB_WINDOW)

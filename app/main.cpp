@@ -1,5 +1,6 @@
 #include "app/cli/Command.h"
 #include "app/cli/RunCommand.h"
+#include "app/cli/VerifyCommand.h"
 #include "core/base/Platform.h"
 
 #ifdef RDDLAB_WINDOW
@@ -42,6 +43,11 @@ const std::array subcommands{
                           "    --report OUT.json              Write the outcome, jobs and stages\n"
                           "    --trace OUT                    Write a trace that the window opens\n"
                           "    --memory MB                    Stop past this much memory (default at most 4096)")},
+    Subcommand{
+        "verify", verifyCommand, startApplication<QCoreApplication>,
+        QT_TRANSLATE_NOOP("CommandLine",
+                          "rddlab verify FILE                 Run FILE on a real Spark too, and show any difference\n"
+                          "    --master URL                   local[N] (default local[4]), or your cluster")},
 };
 
 QString helpOf(const Subcommand& subcommand) {

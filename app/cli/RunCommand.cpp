@@ -2,12 +2,12 @@
 
 #include "app/cli/Command.h"
 #include "app/cli/Console.h"
-#include "app/cli/Report.h"
 #include "core/base/StopMessage.h"
 #include "core/engine/Environment.h"
 #include "core/scala/Script.h"
 #include "core/scala/syntax/Parser.h"
 #include "core/trace/TraceFile.h"
+#include "core/verify/Report.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -77,7 +77,7 @@ RunRequest runRequestOf(const QStringList& arguments) {
 
 void writeReport(const QString& path, const trace::Trace& trace) {
     if (!path.isEmpty())
-        writeOutputFile(path, QJsonDocument(reportOf(trace)).toJson().toStdString());
+        writeOutputFile(path, QJsonDocument(verify::reportOf(trace)).toJson().toStdString());
 }
 
 void guardRun(const RunRequest& request) {

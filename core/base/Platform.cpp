@@ -89,7 +89,7 @@ void endWithParent() {
 }
 
 void leadProcessGroup() {
-    setpgid(0, 0);
+    setsid();
 }
 
 void endProcessGroup(std::int64_t leader) {

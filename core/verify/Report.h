@@ -6,9 +6,9 @@ namespace rddlab::trace {
 struct Trace;
 }
 
-namespace rddlab::app {
+namespace rddlab::verify {
 
 /// What `run --report` writes; docs/command-line.md describes the fields.
 QJsonObject reportOf(const trace::Trace& trace);
 
-} // namespace rddlab::app
+} // namespace rddlab::verify

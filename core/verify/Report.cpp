@@ -1,4 +1,4 @@
-#include "app/cli/Report.h"
+#include "core/verify/Report.h"
 
 #include "core/trace/Trace.h"
 
@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <array>
 
-namespace rddlab::app {
+namespace rddlab::verify {
 
 namespace {
 
@@ -62,4 +62,4 @@ QJsonObject reportOf(const trace::Trace& trace) {
     return report;
 }
 
-} // namespace rddlab::app
+} // namespace rddlab::verify
