@@ -1,5 +1,7 @@
 #include "visual/View.h"
 
+#include "visual/lineage/LineageView.h"
+
 namespace rddlab::visual {
 namespace {
 
@@ -13,7 +15,9 @@ std::unique_ptr<View> makeViewOf(const trace::ReplayPtr& replay) {
     return std::make_unique<Kind>(replay);
 }
 
-const std::vector<ViewMaker> viewMakers{};
+const std::vector<ViewMaker> viewMakers{
+    {"lineage", makeViewOf<LineageView>},
+};
 
 } // namespace
 

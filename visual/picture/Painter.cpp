@@ -49,12 +49,9 @@ void paintArrowhead(QPainter& painter, const Item& item, const Theme& theme) {
 void paintCurve(QPainter& painter, const Item& item, const Theme& theme) {
     if (item.points.isEmpty())
         return;
-    QPainterPath path(item.points.first());
-    for (qsizetype i = 1; i + 2 < item.points.size(); i += 3)
-        path.cubicTo(item.points[i], item.points[i + 1], item.points[i + 2]);
     painter.setPen(penOf(item, theme));
     painter.setBrush(brushOf(item, theme));
-    painter.drawPath(path);
+    painter.drawPath(pathOf(item));
     if (item.arrow)
         paintArrowhead(painter, item, theme);
 }
@@ -81,6 +78,13 @@ void paintText(QPainter& painter, const Item& item, const Theme& theme) {
 }
 
 } // namespace
+
+QPainterPath pathOf(const Item& curve) {
+    QPainterPath path(curve.points.value(0));
+    for (qsizetype i = 1; i + 2 < curve.points.size(); i += 3)
+        path.cubicTo(curve.points[i], curve.points[i + 1], curve.points[i + 2]);
+    return path;
+}
 
 void paint(QPainter& painter, const Picture& picture, const Theme& theme, const QRectF& visible) {
     painter.save();

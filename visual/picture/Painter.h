@@ -4,8 +4,11 @@
 
 class QImage;
 class QPainter;
+class QPainterPath;
 
 namespace rddlab::visual {
+
+QPainterPath pathOf(const Item& curve);
 
 /// Paints the items, magnified by the theme's scale, from the painter's origin. The caller fills the background with
 /// Ink::Paper. Items outside `visible`, which is in the picture's own coordinates, are skipped unless it is null.
