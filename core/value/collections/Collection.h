@@ -17,6 +17,7 @@ enum class CollectionKind : std::uint8_t {
     Vector,
     ArraySeq,
     ImmutableQueue,
+    WrappedString,
     /// Spark's CompactBuffer.
     Group,
     MapValues,
@@ -33,7 +34,6 @@ enum class CollectionKind : std::uint8_t {
     // Each with a class of its own.
     Range,
     NumericRange,
-    WrappedString,
     LazyList,
     Stream,
     View,

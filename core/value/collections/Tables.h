@@ -70,8 +70,9 @@ inline Table* tryTable(const Value& value) {
 /// Checked.
 Table& asTable(const Value& value);
 
-/// An empty map or set of any kind that is not a view. The sorted kinds need an Ordering.
-Ref<Table> makeTable(CollectionKind kind, Value ordering = nullptr);
+/// An empty map or set of any kind that is not a view. The sorted kinds take an Ordering. `knownSize` is how
+/// many elements it is being built from, if Scala would know: a mutable hash table then starts just large enough.
+Ref<Table> makeTable(CollectionKind kind, Value ordering = nullptr, std::size_t knownSize = 0);
 /// An immutable Map, filled in the order of `pairs`.
 Value makeMap(std::span<const Value> pairs);
 /// An immutable Set, filled in the order of `elements`.
