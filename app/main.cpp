@@ -5,6 +5,7 @@
 
 #ifdef RDDLAB_WINDOW
 #include "app/Entry.h"
+#include "app/cli/ExportCommand.h"
 
 #include <QApplication>
 #endif
@@ -48,6 +49,18 @@ const std::array subcommands{
         QT_TRANSLATE_NOOP("CommandLine",
                           "rddlab verify FILE                 Run FILE on a real Spark too, and show any difference\n"
                           "    --master URL                   local[N] (default local[4]), or your cluster")},
+#ifdef RDDLAB_WINDOW
+    Subcommand{"export", exportCommand, startApplication<QGuiApplication>,
+               QT_TRANSLATE_NOOP(
+                   "CommandLine",
+                   "rddlab export FILE -o OUT          Draw a script or a trace as .png .svg .pdf .gif .html or .dot\n"
+                   "    --view NAME                    flow (default), lineage, pipeline, partitions, join or cluster\n"
+                   "    --step N|last|all              Default: last, or all for .gif and .html\n"
+                   "    --job N|last|all               Default: last\n"
+                   "    --by GRAIN                     A step is a call, record (default), task, stage or job\n"
+                   "    --master local[N]              As for run\n"
+                   "    --title TEXT, --dark           The heading (default: the file's name), and the dark theme")},
+#endif
 };
 
 QString helpOf(const Subcommand& subcommand) {

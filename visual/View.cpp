@@ -1,6 +1,7 @@
 #include "visual/View.h"
 
 #include "visual/lineage/LineageView.h"
+#include "visual/partitions/PartitionsView.h"
 
 namespace rddlab::visual {
 namespace {
@@ -17,6 +18,7 @@ std::unique_ptr<View> makeViewOf(const trace::ReplayPtr& replay) {
 
 const std::vector<ViewMaker> viewMakers{
     {"lineage", makeViewOf<LineageView>},
+    {"partitions", makeViewOf<PartitionsView>},
 };
 
 } // namespace

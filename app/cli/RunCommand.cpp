@@ -30,14 +30,6 @@ struct RunRequest {
     QString shownName() const { return path == "-" ? "<stdin>" : path; }
 };
 
-int coresOption(const QString& master) {
-    if (const std::optional<int> cores = coresOfLocalMaster(master))
-        return *cores;
-    throw CallError{
-        QCoreApplication::translate("CommandLine", "--master takes local, local[*] or local[N] with N from 1 to %1.")
-            .arg(maxSimulatedCores)};
-}
-
 std::int64_t memoryOption(const QString& megabytes) {
     if (const std::int64_t number = megabytes.toInt(); number > 0)
         return number << 20;
@@ -104,6 +96,14 @@ std::optional<int> coresOfLocalMaster(const QString& master) {
     const int cores =
         master.startsWith(prefix) && master.endsWith(']') ? master.chopped(1).mid(prefix.size()).toInt() : 0;
     return cores >= 1 && cores <= maxSimulatedCores ? std::optional(cores) : std::nullopt;
+}
+
+int coresOption(const QString& master) {
+    if (const std::optional<int> cores = coresOfLocalMaster(master))
+        return *cores;
+    throw CallError{
+        QCoreApplication::translate("CommandLine", "--master takes local, local[*] or local[N] with N from 1 to %1.")
+            .arg(maxSimulatedCores)};
 }
 
 int runCommand(const QStringList& arguments) {

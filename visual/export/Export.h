@@ -19,7 +19,7 @@ std::optional<ExportFormat> exportFormatOf(const QString& path);
 inline constexpr int exportStepLimit = 2000;
 
 struct ExportRequest {
-    /// Its suffix decides the format. Several steps as PNG, SVG or DOT become NAME-001.png, NAME-002.png and so on.
+    /// Its suffix decides the format. Several steps as PNG, SVG or DOT become NAME-000.png, NAME-001.png and so on.
     QString path{};
     /// One of viewNames(). DOT is always the lineage.
     QString view = QStringLiteral("flow");

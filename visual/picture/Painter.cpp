@@ -25,25 +25,20 @@ QBrush brushOf(const Item& item, const Theme& theme) {
     return item.fill == Ink::None ? QBrush() : QBrush(theme.color(item.fill, item.key));
 }
 
+qreal capitalHeight(Face face) {
+    return 0.73 * fontOf(face).pixelSize();
+}
+
 void paintOutline(QPainter& painter, const Item& item, const Theme& theme) {
-    const qreal inset = item.stroke == Ink::None ? 0 : item.strokeWidth / 2;
     painter.setPen(penOf(item, theme));
     painter.setBrush(brushOf(item, theme));
-    painter.drawRoundedRect(item.rect.adjusted(inset, inset, -inset, -inset), item.radius, item.radius);
+    painter.drawRoundedRect(outlineOf(item), item.radius, item.radius);
 }
 
 void paintArrowhead(QPainter& painter, const Item& item, const Theme& theme) {
-    const QPointF tip = item.points.last();
-    const auto behind = std::find_if(item.points.rbegin(), item.points.rend(), [tip](QPointF p) { return p != tip; });
-    if (behind == item.points.rend())
-        return;
-    const QPointF direction = tip - *behind;
-    const QPointF along = direction / std::hypot(direction.x(), direction.y()) * (5 + 2 * item.strokeWidth);
-    const QPointF across(-along.y() / 2, along.x() / 2);
-    const QPointF corners[] = {tip + along / 6, tip - along + across, tip - along - across};
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme.color(item.stroke, item.key));
-    painter.drawConvexPolygon(corners, 3);
+    painter.drawConvexPolygon(arrowheadOf(item));
 }
 
 void paintCurve(QPainter& painter, const Item& item, const Theme& theme) {
@@ -57,27 +52,54 @@ void paintCurve(QPainter& painter, const Item& item, const Theme& theme) {
 }
 
 void paintText(QPainter& painter, const Item& item, const Theme& theme) {
-    const qreal padding = item.role == Role::Chip ? chipPadding : 0;
-    const QRectF room = item.rect.adjusted(padding, 0, -padding, 0);
-    const QStringList lines = item.text.split(u'\n');
-    const qreal pitch = lineHeight(item.face);
-    const qreal capitals = 0.73 * fontOf(item.face).pixelSize();
-    qreal middle = room.center().y() - pitch * static_cast<qreal>(lines.size() - 1) / 2;
     painter.setFont(fontOf(item.face));
     painter.setPen(theme.color(item.ink, item.key));
-    for (const QString& line : lines) {
-        const qreal width = textWidth(line, item.face);
-        const qreal left = item.align & Qt::AlignHCenter ? room.center().x() - width / 2
-                           : item.align & Qt::AlignRight ? room.right() - width
-                                                         : room.left();
-        painter.drawText(QPointF(left, middle + capitals / 2), line);
-        if (item.struck)
-            painter.drawLine(QPointF(left - 2, middle + 0.5), QPointF(left + width + 2, middle + 0.5));
-        middle += pitch;
+    for (const TextLine& line : textLinesOf(item)) {
+        painter.drawText(line.start, line.text);
+        if (item.struck) {
+            const QPointF middle = line.start + QPointF(0, 0.5 - capitalHeight(item.face) / 2);
+            painter.drawLine(middle - QPointF(2, 0), middle + QPointF(line.width + 2, 0));
+        }
     }
 }
 
 } // namespace
+
+QRectF outlineOf(const Item& item) {
+    const qreal inset = item.stroke == Ink::None ? 0 : item.strokeWidth / 2;
+    return item.rect.adjusted(inset, inset, -inset, -inset);
+}
+
+QList<QPointF> arrowheadOf(const Item& curve) {
+    const QPointF tip = curve.points.value(curve.points.size() - 1);
+    const auto behind = std::find_if(curve.points.rbegin(), curve.points.rend(), [tip](QPointF p) { return p != tip; });
+    if (behind == curve.points.rend())
+        return {};
+    const QPointF direction = tip - *behind;
+    const QPointF along = direction / std::hypot(direction.x(), direction.y()) * (5 + 2 * curve.strokeWidth);
+    const QPointF across(-along.y() / 2, along.x() / 2);
+    return {tip + along / 6, tip - along + across, tip - along - across};
+}
+
+std::vector<TextLine> textLinesOf(const Item& item) {
+    if (item.text.isEmpty())
+        return {};
+    const qreal padding = item.role == Role::Chip ? chipPadding : 0;
+    const QRectF room = item.rect.adjusted(padding, 0, -padding, 0);
+    const QStringList texts = item.text.split(u'\n');
+    const qreal pitch = lineHeight(item.face);
+    qreal middle = room.center().y() - pitch * static_cast<qreal>(texts.size() - 1) / 2;
+    std::vector<TextLine> lines;
+    for (const QString& text : texts) {
+        const qreal width = textWidth(text, item.face);
+        const qreal left = item.align & Qt::AlignHCenter ? room.center().x() - width / 2
+                           : item.align & Qt::AlignRight ? room.right() - width
+                                                         : room.left();
+        lines.push_back({text, {left, middle + capitalHeight(item.face) / 2}, width});
+        middle += pitch;
+    }
+    return lines;
+}
 
 QPainterPath pathOf(const Item& curve) {
     QPainterPath path(curve.points.value(0));
