@@ -38,7 +38,10 @@ void throwJava(std::string_view qualifiedName, Value message, std::string hint) 
 }
 
 void throwUnsupported(std::string message, std::string hint) {
-    throw Refusal{{.severity = Severity::Unsupported, .message = std::move(message), .hint = std::move(hint)}};
+    throw Refusal{{.severity = Severity::Unsupported,
+                   .range = currentCallRange(),
+                   .message = std::move(message),
+                   .hint = std::move(hint)}};
 }
 
 void throwStackOverflow() {

@@ -5,12 +5,17 @@
 
 namespace rddlab {
 
+/// The innermost call in the script that this thread is inside, or null; the evaluator keeps it.
+inline constinit thread_local const SourceRange* currentCall = nullptr;
+inline SourceRange currentCallRange() {
+    return currentCall ? *currentCall : SourceRange{};
+}
+
 /// A Scala exception in flight.
 struct Thrown {
     /// An Instance of a throwable class.
     Value exception;
-    /// The innermost expression that it passed; the evaluator fills this in.
-    SourceRange range{};
+    SourceRange range = currentCallRange();
     /// If the script does not catch it: what to say in place of its `toString`, and what to try. Translated, UTF-8.
     std::string explanation{};
     std::string hint{};

@@ -1,0 +1,114 @@
+#include "core/scala/eval/Code.h"
+
+#include "core/base/Phrase.h"
+
+namespace rddlab::scala {
+
+namespace {
+
+Value copyNamed(const Value& value, const std::string& name, Copier& copier) {
+    try {
+        return copier.copy(value);
+    } catch (NotSerializable& refusal) {
+        if (!name.empty() && !name.starts_with('$'))
+            refusal.capturedName = name;
+        throw;
+    }
+}
+
+} // namespace
+
+std::size_t Globals::add(std::string name, bool isTransient) {
+    m_infos.push_back({std::move(name), isTransient});
+    m_values.emplace_back();
+    return m_values.size() - 1;
+}
+
+void Globals::check(std::size_t index, Copier& copier) const {
+    if (!m_infos[index].isTransient)
+        copyNamed(m_values[index], m_infos[index].name, copier);
+}
+
+Value& Globals::copyInto(TaskScope& task, std::size_t index) const {
+    task.topLevelCopies().resize(m_values.size());
+    TaskScope::TopLevelCopy& copy = task.topLevelCopies()[index];
+    copy.isMade = true;
+    try {
+        copy.value = m_infos[index].isTransient ? Value(nullptr) : task.copier().copy(m_values[index]);
+    } catch (const NotSerializable&) {
+        // Only a method of a class gets here, which the closure's check does not look into.
+        copy.value = m_values[index];
+    }
+    return copy.value;
+}
+
+Value Closure::apply(const Value* arguments) const {
+    return m_code.call(arguments, captures());
+}
+
+bool Closure::test(const Value& argument) const {
+    return m_code.inFrame(&argument, captures(), [this](Frame& frame) { return m_code.body.whole(frame) != 0; });
+}
+
+bool Closure::tryApply(const Value& argument, Value& result) const {
+    if (m_code.cases == nullptr)
+        return Function::tryApply(argument, result);
+    return m_code.inFrame(&argument, captures(), [&](Frame& frame) {
+        const CompiledCase* const matching = firstMatch(*m_code.cases, argument, frame);
+        if (matching)
+            result = matching->body.eval(frame);
+        return matching != nullptr;
+    });
+}
+
+bool Closure::isDefinedAt(const Value& argument) const {
+    return m_code.cases == nullptr || m_code.inFrame(&argument, captures(), [&](Frame& frame) {
+        return firstMatch(*m_code.cases, argument, frame) != nullptr;
+    });
+}
+
+bool copyCaptures(std::span<const Value> captures, const std::vector<std::string>& names, Copier& copier,
+                  std::vector<Value>& copies) {
+    std::vector<Value> made;
+    bool differs = false;
+    for (std::size_t i = 0; i < captures.size(); ++i) {
+        if (names[i] == "return" && copier.purpose() == Copier::Purpose::Check)
+            throwJava("org.apache.spark.util.ReturnStatementInClosureException",
+                      "Return statements aren't allowed in Spark closures",
+                      translate("Runtime", "A function's last expression is its result: leave `return` out."));
+        made.push_back(copyNamed(captures[i], names[i], copier));
+        differs = differs || !made.back().isIdenticalTo(captures[i]);
+    }
+    if (differs)
+        copies = std::move(made);
+    return differs;
+}
+
+Value Closure::copied(Copier& copier) const {
+    if (copier.purpose() == Copier::Purpose::Check) {
+        // A top-level function value may use itself.
+        copier.remember(*this, Value::of(*this));
+        for (const std::size_t global : m_code.globalsUsed)
+            m_code.globals->check(global, copier);
+    }
+    std::vector<Value> copies;
+    if (!copyCaptures({captures(), m_count}, m_code.captureNames, copier, copies))
+        return Value::of(*this);
+    Ref<Closure> twin = blank(m_code, m_count);
+    std::move(copies.begin(), copies.end(), twin->captures());
+    return twin;
+}
+
+void Closure::destroy() noexcept {
+    std::destroy_n(captures(), m_count);
+    freeBlock(this, sizeof(Closure) + m_count * sizeof(Value));
+}
+
+Value Cell::copied(Copier& copier) const {
+    const Ref<Cell> twin = make<Cell>(Value(), true);
+    copier.remember(*this, twin);
+    twin->value = copier.copy(value);
+    return twin;
+}
+
+} // namespace rddlab::scala

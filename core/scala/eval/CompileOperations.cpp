@@ -1,0 +1,201 @@
+#include "core/scala/eval/Compiler.h"
+
+#include "core/base/Phrase.h"
+#include "core/scala/eval/Arithmetic.h"
+#include "core/scala/eval/TypeTest.h"
+
+namespace rddlab::scala {
+
+void throwDivisionByZero(const SourceRange& range) {
+    blame(range);
+    throwJava("java.lang.ArithmeticException", "/ by zero",
+              translate("Runtime", "Test for zero before dividing, or divide Doubles."));
+}
+
+namespace {
+
+template <typename Number>
+Number numberFrom(const Operand& operand, Frame& frame) {
+    if constexpr (std::is_floating_point_v<Number>)
+        return static_cast<Number>(operand.real(frame));
+    else
+        return static_cast<Number>(operand.whole(frame));
+}
+
+/// A node for `compute(frame)`, which gives a C++ number or bool.
+template <typename Compute>
+class ScalarNode final : public Node {
+public:
+    explicit ScalarNode(Compute compute) : m_compute(std::move(compute)) {}
+    Value eval(Frame& frame) const override { return m_compute(frame); }
+    std::int64_t whole(Frame& frame) const override {
+        if constexpr (isReal)
+            return Node::whole(frame);
+        else
+            return m_compute(frame);
+    }
+    double real(Frame& frame) const override {
+        if constexpr (isReal)
+            return m_compute(frame);
+        else
+            return Node::real(frame);
+    }
+
+private:
+    static constexpr bool isReal = std::is_floating_point_v<std::invoke_result_t<Compute, Frame&>>;
+    Compute m_compute;
+};
+
+template <typename Number>
+Number anyNumberAs(const Value& value) {
+    return value.isReal() ? convertNumber<Number>(value.asDouble()) : convertNumber<Number>(value.asLong());
+}
+
+/// Arithmetic with a right side whose type is known only now.
+class LateOperationNode final : public Node {
+public:
+    LateOperationNode(const Term& term, Operand left, Operand right) : m_term(term), m_left(left), m_right(right) {}
+    Value eval(Frame& frame) const override {
+        const Value a = m_left.eval(frame);
+        const Value b = m_right.eval(frame);
+        const Operator operation = m_term.operation;
+        if (operation == Operator::Add && b.isString())
+            return toString(a).append(b.text());
+        const bool isShift = operation >= Operator::ShiftLeft && operation <= Operator::ShiftRightUnsigned;
+        if (!b.isNumber()) {
+            blame(m_term.range);
+            throwBadCast(b, "java.lang.Number");
+        }
+        return withOperation(
+            operation, isShift ? a.kind() : std::max(a.kind(), b.kind()), [&](auto op, auto zero) -> Value {
+                return calculate<op()>(anyNumberAs<decltype(zero)>(a), anyNumberAs<decltype(zero)>(b), m_term.range);
+            });
+    }
+
+private:
+    const Term& m_term;
+    Operand m_left;
+    Operand m_right;
+};
+
+class CastNode final : public Node {
+public:
+    CastNode(const Program& program, const Term& term, Operand value)
+        : m_term(term), m_value(value), m_test(program, *term.classSymbol), m_forNull(zeroOf(term.type)) {}
+    Value eval(Frame& frame) const override {
+        Value value = m_value.eval(frame);
+        if (value.isNull() || m_forNull.isUnit())
+            return m_forNull;
+        if (!m_test(value)) {
+            blame(m_term.range);
+            throwBadCast(value, m_forNull.isNull() ? m_term.classSymbol->name.c_str()
+                                                   : std::string(boxedClassNameOf(m_forNull)).c_str());
+        }
+        return value;
+    }
+
+private:
+    const Term& m_term;
+    Operand m_value;
+    TypeTest m_test;
+    Value m_forNull;
+};
+
+class ConcatNode final : public Node {
+public:
+    explicit ConcatNode(std::vector<Operand> parts) : m_parts(std::move(parts)) {}
+    Value eval(Frame& frame) const override {
+        std::string text;
+        for (const Operand& part : m_parts) {
+            Value holder;
+            appendTo(text, part.peek(frame, holder));
+        }
+        return text;
+    }
+
+private:
+    std::vector<Operand> m_parts;
+};
+
+/// Whole numbers are all held alike, as are reals, so widening within either needs no code when the result is not
+/// boxed.
+const Term& withoutFreeWidening(const Term& term) {
+    if (term.form != Term::Form::Convert || !widensTo(term.children[0]->type, term.type))
+        return term;
+    const bool staysInFamily =
+        (primitiveOf(term.type) >= Kind::Float) == (primitiveOf(term.children[0]->type) >= Kind::Float);
+    return staysInFamily ? withoutFreeWidening(*term.children[0]) : term;
+}
+
+} // namespace
+
+Operand Compiler::compileOperation(const Term& term) {
+    const auto scalar = [&](auto compute) -> Operand { return node<ScalarNode<decltype(compute)>>(compute); };
+    const bool isStatic = term.operands != Kind::Object;
+    const Operand left = compile(isStatic ? withoutFreeWidening(*term.children[0]) : *term.children[0]);
+    const Operand right = compile(isStatic ? withoutFreeWidening(*term.children[1]) : *term.children[1]);
+    if (!isStatic && term.operation < Operator::Equal)
+        return node<LateOperationNode>(term, left, right);
+    if (!isStatic) {
+        return scalar([left, right, wanted = term.operation == Operator::Equal](Frame& frame) {
+            Value first;
+            Value second;
+            const Value& a = left.peek(frame, first);
+            return scalaEquals(a, right.peek(frame, second)) == wanted;
+        });
+    }
+    if (primitiveOf(term.type) == Kind::Boolean && term.operation < Operator::Less) {
+        return scalar([left, right, operation = term.operation](Frame& frame) {
+            const std::int64_t first = left.whole(frame);
+            const std::int64_t trues = first + right.whole(frame);
+            return operation == Operator::BitAnd ? trues == 2 : operation == Operator::BitOr ? trues > 0 : trues == 1;
+        });
+    }
+    return withOperation(term.operation, term.operands, [&](auto op, auto zero) {
+        return scalar([left, right, &range = term.range](Frame& frame) {
+            const auto a = numberFrom<decltype(zero)>(left, frame);
+            return calculate<decltype(op)::value>(a, numberFrom<decltype(zero)>(right, frame), range);
+        });
+    });
+}
+
+Operand Compiler::compileConversion(const Term& term) {
+    const auto scalar = [&](auto compute) -> Operand { return node<ScalarNode<decltype(compute)>>(compute); };
+    const Term& source = *term.children[0];
+    const Operand value = compile(source);
+    return withNumberType(*primitiveOf(term.type), [&](auto zero) {
+        using To = decltype(zero);
+        if (source.form == Term::Form::Constant && source.constant.isNumber())
+            return constant(anyNumberAs<To>(source.constant));
+        if (primitiveOf(source.type) >= Kind::Float)
+            return scalar([value](Frame& frame) { return convertNumber<To>(value.real(frame)); });
+        if (isNumeric(source.type))
+            return scalar([value](Frame& frame) { return convertNumber<To>(value.whole(frame)); });
+        return scalar([value, &term](Frame& frame) {
+            const Value number = value.eval(frame);
+            if (!number.isNull() &&
+                (!number.isNumber() || number.kind() > std::max(Kind::Int, *primitiveOf(term.type)))) {
+                blame(term.range);
+                throwBadCast(number, std::string(boxedClassNameOf(To{})).c_str());
+            }
+            return anyNumberAs<To>(number);
+        });
+    });
+}
+
+Operand Compiler::compileTypeTest(const Term& term) {
+    const Operand value = compile(*term.children[0]);
+    if (term.form == Term::Form::Cast)
+        return node<CastNode>(m_program, term, value);
+    const auto compute = [value, test = TypeTest(m_program, *term.classSymbol, term.index == 1)](Frame& frame) {
+        Value holder;
+        return test(value.peek(frame, holder));
+    };
+    return node<ScalarNode<std::remove_const_t<decltype(compute)>>>(compute);
+}
+
+Operand Compiler::compileConcat(const Term& term) {
+    return node<ConcatNode>(compileAll(term.children));
+}
+
+} // namespace rddlab::scala
