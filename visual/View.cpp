@@ -1,7 +1,10 @@
 #include "visual/View.h"
 
+#include "visual/cluster/ClusterView.h"
+#include "visual/join/JoinView.h"
 #include "visual/lineage/LineageView.h"
 #include "visual/partitions/PartitionsView.h"
+#include "visual/pipeline/PipelineView.h"
 
 namespace rddlab::visual {
 namespace {
@@ -17,8 +20,9 @@ std::unique_ptr<View> makeViewOf(const trace::ReplayPtr& replay) {
 }
 
 const std::vector<ViewMaker> viewMakers{
-    {"lineage", makeViewOf<LineageView>},
-    {"partitions", makeViewOf<PartitionsView>},
+    {"lineage", makeViewOf<LineageView>},       {"pipeline", makeViewOf<PipelineView>},
+    {"partitions", makeViewOf<PartitionsView>}, {"join", makeViewOf<JoinView>},
+    {"cluster", makeViewOf<ClusterView>},
 };
 
 } // namespace

@@ -76,6 +76,7 @@ Slide SlideDeck::slide(int index, qreal fraction) {
                 .window = {},
                 .origin = {},
                 .narration = narrate(moment)};
+    std::erase_if(slide.view.items, [](const Item& item) { return item.subject.kind == Subject::Kind::Control; });
     const QSizeF whole = slide.view.size.expandedTo({1, 1});
     if (m_kind == SlideKind::Still)
         slide.page.size += whole.boundedTo(largestStillView).expandedTo({760, 120}) + QSizeF(0, 8) - m_frame.size;

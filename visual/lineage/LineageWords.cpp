@@ -35,6 +35,13 @@ trace::StageId latestAttempt(const trace::Moment& moment, trace::StageId stage) 
 
 } // namespace
 
+trace::RddId inputOf(const trace::Trace& trace, trace::RddId child, const trace::Dependency& dependency) {
+    const trace::Rdd& parent = trace.rdds[dependency.parent];
+    const bool isInner =
+        parent.scope != trace::none && parent.scope == trace.rdds[child].scope && parent.dependencies.size() == 1;
+    return isInner ? parent.dependencies.front().parent : dependency.parent;
+}
+
 LineageWords::NodeText LineageWords::ofNode(const trace::Trace& trace, const LineageGraph& graph,
                                             const LineageGraph::Node& node) {
     if (node.rdds.empty())
@@ -123,21 +130,15 @@ QString LineageWords::ofStageWithState(const trace::Moment& moment, trace::Stage
 }
 
 QString LineageWords::ofDependency(const trace::Trace& trace, trace::RddId child, const trace::Dependency& dependency) {
-    // The learner knows an input by the name that it has outside the call.
-    trace::RddId input = dependency.parent;
-    const trace::ScopeId scope = trace.rdds[child].scope;
-    if (scope != trace::none && trace.rdds[child].dependencies.size() > 1 && trace.rdds[input].scope == scope &&
-        trace.rdds[input].dependencies.size() == 1)
-        input = trace.rdds[input].dependencies.front().parent;
+    const trace::RddId input = inputOf(trace, child, dependency);
     const QString name = rddName(trace, input);
     const QString has = oneLine(trace.rdds[dependency.parent].partitioner.text);
     const QString needs = oneLine(trace.rdds[child].partitioner.text);
     switch (dependency.reason) {
     case trace::ShuffleReason::SamePartitioner: return tr("%1 is not shuffled: it already has %2.").arg(name, has);
     case trace::ShuffleReason::NoPartitioner:
-        return input == dependency.parent
-                   ? tr("%1 is shuffled: it has no partitioner.").arg(name)
-                   : tr("%1 is shuffled: its elements become keys, which no partitioner has placed.").arg(name);
+        return input == dependency.parent ? tr("%1 is shuffled: it has no partitioner.").arg(name)
+                                          : tr("%1 is shuffled: its records get new keys.").arg(name);
     case trace::ShuffleReason::OtherPartitioner: return tr("%1 is shuffled: it has %2, not %3.").arg(name, has, needs);
     case trace::ShuffleReason::Requested: return tr("%1 is shuffled: this operator always shuffles.").arg(name);
     default: return tr("%1 is read in place, by a narrow dependency.").arg(name);

@@ -8,6 +8,9 @@
 
 namespace rddlab::visual {
 
+/// The RDD that the learner gave to a call, where the call first wraps it in a step of its own, as intersection does.
+trace::RddId inputOf(const trace::Trace& trace, trace::RddId child, const trace::Dependency& dependency);
+
 /// What is written on the lineage, in the picture and in DOT alike. All of it is plain text on one line, except
 /// tooltips.
 class LineageWords {

@@ -1,0 +1,338 @@
+#include "visual/cluster/ClusterView.h"
+
+#include "visual/RecordChips.h"
+#include "visual/cluster/DriverPanel.h"
+#include "visual/narration/Names.h"
+
+#include <cmath>
+
+namespace rddlab::visual {
+namespace {
+
+class ClusterArtist {
+    Q_DECLARE_TR_FUNCTIONS(ClusterArtist)
+
+public:
+    ClusterArtist(const trace::Moment& moment, const Frame& frame, const Highlight& highlight,
+                  const ClusterHistory& history)
+        : m_moment(moment), m_trace(moment.trace()), m_timeline(moment.replay().timeline()), m_frame(frame),
+          m_history(history), m_chips(moment.replay(), highlight),
+          m_executors(std::clamp(m_trace.executors, 1, mostExecutors)) {
+        for (const trace::Step step : moment.current())
+            m_events.push_back(m_timeline.eventAt(step));
+        m_wave = m_timeline.waveAt(moment.step());
+        if (!m_wave && !m_events.empty() && m_events.front()->task != trace::none)
+            m_wave = m_timeline.waveAt(moment.step() - 1);
+    }
+
+    Picture draw() {
+        const qreal width = std::max(m_frame.size.width(), 800.0);
+        const qreal height =
+            std::floor(std::clamp((m_frame.size.height() - 2 * margin + gap) / m_executors - gap, 126.0, 250.0));
+        m_picture.size = {width, 2 * margin + m_executors * (height + gap) - gap};
+        m_driver = {margin, margin, std::floor(std::clamp(width * 0.22, 200.0, 280.0)),
+                    m_picture.size.height() - 2 * margin};
+        addDriverPanel(m_picture, m_driver, m_moment, m_history);
+        const qreal left = m_driver.right() + 44;
+        for (std::int32_t executor = 0; executor < m_executors; ++executor)
+            drawExecutor(executor, {left, margin + executor * (height + gap), width - margin - left, height});
+        for (const trace::Event* event : m_events) {
+            if (event->task != trace::none && m_taskRects.contains(event->task))
+                drawTraffic(*event);
+        }
+        m_picture.summary =
+            tr("An imagined cluster · executors: %1 · cores: %2").arg(m_trace.executors).arg(m_trace.cores);
+        return std::move(m_picture);
+    }
+
+private:
+    static constexpr qreal margin = 8;
+    static constexpr qreal gap = 10;
+    static constexpr std::int32_t mostExecutors = 64;
+
+    void drawExecutor(std::int32_t executor, const QRectF& rect) {
+        const auto isItsLoss = [&](const trace::Event* event) {
+            return event->kind == trace::EventKind::ExecutorLost && m_trace.losses[event->subject].executor == executor;
+        };
+        const std::vector<const trace::Event*> losses = m_history.eventsSoFar(m_moment, trace::EventKind::ExecutorLost);
+        const bool isJustLost = std::any_of(m_events.begin(), m_events.end(), isItsLoss);
+        m_picture.add(curve({{m_driver.right(), rect.center().y()},
+                             {m_driver.right(), rect.center().y()},
+                             {rect.left(), rect.center().y()},
+                             {rect.left(), rect.center().y()}},
+                            Ink::Border, 1.5));
+        Item& box = m_picture.add(panel(rect, isJustLost ? PanelLook::Failed : PanelLook::Plain))
+                        .about({Subject::Kind::Executor, executor});
+        if (box.subject == m_frame.selection)
+            light(box);
+        if (isJustLost)
+            m_picture.focus = rect;
+
+        const QRectF room = rect.adjusted(12, 6, -12, -8);
+        const QString lose = tr("Lose it");
+        const QRectF button(room.right() - textWidth(lose, Face::Caption) - 18, room.top() + 1,
+                            textWidth(lose, Face::Caption) + 18, 20);
+        m_picture.add({.role = Role::Box,
+                       .rect = button,
+                       .text = lose,
+                       .face = Face::Caption,
+                       .align = Qt::AlignHCenter,
+                       .ink = Ink::Bad,
+                       .fill = Ink::Paper,
+                       .stroke = Ink::Border,
+                       .radius = 5,
+                       .subject = {Subject::Kind::Control, executor},
+                       .tooltip = tr("Lose this executor before the next task, and watch what is computed again.")});
+        const qreal taskWidth = std::floor(room.width() * 0.42);
+        const qreal storeWidth = std::floor((room.width() - taskWidth - 2 * 22) / 2);
+        const QRectF name =
+            m_picture.add(label({room.topLeft(), QSizeF(taskWidth, 22)}, tr("Executor %1").arg(executor), Face::Title))
+                .rect;
+        if (std::any_of(losses.begin(), losses.end(), isItsLoss))
+            m_picture.add(label({name.right() + 8, room.top(), taskWidth - name.width() - 8, 22},
+                                isJustLost ? tr("lost, with all it held") : tr("replaces the lost one"), Face::Caption,
+                                Ink::Bad));
+        drawCores(executor, {room.left(), room.top() + 27, taskWidth, room.height() - 27});
+
+        std::vector<const Holding*> memory = m_history.holdings(m_moment, executor);
+        std::vector<const Holding*> disk = memory;
+        std::erase_if(memory, [](const Holding* holding) { return holding->kind == Holding::Kind::ShuffleFile; });
+        std::erase_if(disk, [](const Holding* holding) { return holding->kind != Holding::Kind::ShuffleFile; });
+        const QRectF store(room.left() + taskWidth + 22, room.top(), storeWidth, room.height());
+        drawStore(store, storeWidth, tr("disk: shuffle files"), disk);
+        drawStore(store.translated(storeWidth + 22, 0), storeWidth - button.width() - 4,
+                  tr("memory: cache, broadcasts"), memory);
+    }
+
+    /// The tasks of a wave each have a core, since they would run at the same time.
+    void drawCores(std::int32_t executor, const QRectF& room) {
+        std::vector<trace::TaskId> tasks = m_wave ? m_wave->tasks : std::vector<trace::TaskId>();
+        std::erase_if(tasks, [&](trace::TaskId task) { return m_trace.tasks[task].executor != executor; });
+        const int own = std::max(1, (m_trace.cores + m_executors - 1 - executor) / m_executors);
+        const int rows = std::min(std::max(own, int(tasks.size())), std::max(2, int(room.height() / 34)));
+        // With more tasks than rows, those that have ended make way.
+        while (std::ssize(tasks) > rows && m_moment.taskPhase(tasks[1]) != trace::Phase::Waiting &&
+               m_moment.taskPhase(tasks.front()) == trace::Phase::Ended)
+            tasks.erase(tasks.begin());
+        const qreal height = std::floor(std::min(84.0, (room.height() + 4) / rows - 4));
+        for (int row = 0; row < rows; ++row) {
+            const QRectF rect(room.left(), room.top() + row * (height + 4), room.width(), height);
+            if (row < std::ssize(tasks)) {
+                drawTask(tasks[row], rect);
+            } else {
+                m_picture.add(panel(rect, PanelLook::Absent));
+                m_picture.add(label(rect, tr("idle core"), Face::Small, Ink::Faint, Qt::AlignHCenter));
+            }
+        }
+    }
+
+    /// The user's functions that the driver serializes and sends with the task.
+    QString closureOf(const trace::Task& task) const {
+        constexpr qsizetype listedFunctions = 8;
+        const trace::Stage& stage = m_trace.stages[task.stage];
+        QStringList functions;
+        const auto add = [&](const std::string& function) {
+            if (!function.empty() && functions.size() < listedFunctions &&
+                m_trace.source.find(function) != std::string::npos)
+                functions.append(QString::fromStdString(function).simplified());
+        };
+        for (const trace::RddId rdd :
+             std::span(stage.rdds).last(std::min<std::size_t>(stage.rdds.size(), 2 * listedFunctions)))
+            add(m_trace.rdds[rdd].function);
+        if (stage.shuffle == trace::none)
+            add(m_trace.jobs[stage.job].function);
+        else if (m_trace.shuffles[stage.shuffle].combinesOnMapSide)
+            add(m_trace.rdds[m_trace.shuffles[stage.shuffle].child].function);
+        return functions.isEmpty() ? tr("only Spark's own code")
+                                   : tr("closure: %1").arg(functions.join(QLatin1String("; ")));
+    }
+
+    void drawTask(trace::TaskId id, const QRectF& rect) {
+        const trace::Task& task = m_trace.tasks[id];
+        const trace::Phase phase = m_moment.taskPhase(id);
+        const bool hasFailed = phase == trace::Phase::Ended && task.status == trace::Status::Failed;
+        const bool isRunning = phase == trace::Phase::Running;
+        Item& box = m_picture.add(panel(rect, hasFailed   ? PanelLook::Failed
+                                              : isRunning ? PanelLook::Active
+                                                          : PanelLook::Plain));
+        box.fill = hasFailed ? box.fill : Ink::Paper;
+        if (box.about({Subject::Kind::Task, id}, closureOf(task)).subject == m_frame.selection)
+            light(box);
+        m_taskRects[id] = rect;
+        if (isRunning)
+            m_picture.focus = rect;
+
+        const QString state = hasFailed                      ? tr("failed")
+                              : isRunning                    ? tr("running")
+                              : phase == trace::Phase::Ended ? tr("done")
+                                                             : tr("same wave");
+        const QRectF head(rect.left() + 8, rect.top() + 4, rect.width() / 2 - 8, chipHeight);
+        m_picture.add(label(head, tr("Task P%1 · %2").arg(task.partition).arg(state), Face::Strong,
+                            isRunning ? Ink::Accent : Ink::Muted));
+        if (phase == trace::Phase::Waiting || rect.height() < 42)
+            return;
+        QString text = closureOf(task);
+        Ink ink = Ink::Muted;
+        for (const trace::Event* changed : m_history.eventsSoFar(m_moment, trace::EventKind::CapturedChanged)) {
+            if (changed->task == id) {
+                text = tr("changed its own copy of %1").arg(oneLine(m_trace.texts[changed->subject]));
+                ink = Ink::Bad;
+            }
+        }
+        m_picture.add(paragraph({head.left(), head.bottom() + 1, rect.width() - 16, rect.bottom() - head.bottom() - 2},
+                                text, Face::CodeSmall, ink));
+    }
+
+    Item chipOf(const Holding& holding) const {
+        const trace::Task& task = m_trace.tasks[holding.task];
+        const bool isLost = m_moment.has(holding.lost);
+        const bool isFile = holding.kind == Holding::Kind::ShuffleFile;
+        const bool isUnfinished = isFile && m_moment.taskPhase(holding.task) != trace::Phase::Ended;
+        const ChipLook look = isLost ? ChipLook::Dropped : isUnfinished ? ChipLook::Passed : ChipLook::Held;
+        if (holding.kind == Holding::Kind::Broadcast) {
+            const trace::Broadcast& broadcast = m_trace.broadcasts[holding.owner];
+            return looseChip(broadcastName(broadcast), -1, look)
+                .about({}, tr("One copy for all of this executor's tasks: %1").arg(oneLine(broadcast.value)));
+        }
+        const trace::RddId rdd = isFile ? m_trace.shuffles[holding.owner].parent : holding.owner;
+        const QString name = rddName(m_trace, rdd);
+        Item chip =
+            looseChip(QStringLiteral("%1 P%2").arg(elided(name, Face::Code, 96)).arg(holding.partition), -1, look);
+        chip.stroke = isLost ? Ink::Bad : isFile ? Ink::Shuffle : Ink::Good;
+        if (look == ChipLook::Held)
+            chip.fill = isFile ? Ink::ShuffleSoft : Ink::GoodSoft;
+        const QString partition = QString::number(holding.partition);
+        chip.about({Subject::Kind::Partition, rdd, holding.partition},
+                   isLost         ? tr("Lost. The lineage says how to compute it again if it is needed.")
+                   : isUnfinished ? tr("The task is still writing this file.")
+                   : isFile       ? tr("The shuffle output of partition %1 of %2. Records: %3")
+                                  .arg(partition, name, countText(task.shuffleWritten))
+                            : tr("Partition %1 of %2, cached.").arg(partition, name));
+        return chip.subject == m_frame.selection ? light(chip) : chip;
+    }
+
+    void drawStore(const QRectF& room, qreal headWidth, const QString& heading,
+                   const std::vector<const Holding*>& held) {
+        m_picture.add(label({room.topLeft(), QSizeF(headWidth, 22)}, heading, Face::Caption, Ink::Muted));
+        const QRectF body = room.adjusted(0, 27, 0, 0);
+        if (held.empty())
+            m_picture.add(
+                label({body.topLeft(), QSizeF(body.width(), chipHeight)}, tr("nothing"), Face::Small, Ink::Faint));
+        const auto before = std::ssize(m_picture.items);
+        addChips(m_picture, body, {.count = held.size(), .keepsLast = true, .isColumn = true},
+                 [&](std::size_t index) { return chipOf(*held[index]); });
+        // The newest are shown, after the number that stands for the others.
+        auto item = std::ssize(m_picture.items);
+        for (auto holding = held.rbegin(); holding != held.rend() && item > before; ++holding) {
+            m_holdingRects[*holding] = m_picture.items[item - 1].rect;
+            if (m_picture.items[item - 1].role == Role::Chip && item - 1 > before)
+                --item;
+        }
+    }
+
+    /// Where a holding is drawn; null if it is not.
+    QRectF rectOf(Holding::Kind kind, trace::Id owner, std::int32_t partition) const {
+        const auto found = m_holdingRects.find(m_history.find(m_moment, kind, owner, partition));
+        return found == m_holdingRects.end() ? QRectF() : found->second;
+    }
+
+    /// An arrow from side to side, and `cargo` on its way along it. At rest the cargo has arrived and is not drawn.
+    void send(const QRectF& from, const QRectF& to, Item cargo, Ink ink) {
+        if (from.isNull() || to.isNull())
+            return;
+        const bool goesRight = from.center().x() < to.center().x();
+        const QPointF start(goesRight ? from.right() : from.left(), from.center().y());
+        const QPointF end(goesRight ? to.left() : to.right(), to.center().y());
+        m_picture.add(link(start, end, ink, 2)).arrow = true;
+        if (m_frame.fraction >= 1)
+            return;
+        cargo = placed(std::move(cargo), {}, 180);
+        cargo.rect.moveCenter(alongLink(start, end, eased(m_frame.fraction)));
+        m_picture.add(std::move(cargo));
+    }
+
+    void drawTraffic(const trace::Event& event) {
+        using Kind = trace::EventKind;
+        const trace::Task& task = m_trace.tasks[event.task];
+        const QRectF card = m_taskRects[event.task];
+        const QRectF hand(card.center().x(), card.top() + 4, card.width() / 2, chipHeight);
+        const QRectF driver(m_driver.left(), hand.top(), m_driver.width(), chipHeight);
+        const QRectF door(card.left(), hand.top(), card.width(), chipHeight);
+        const bool isFetch = event.kind == Kind::Fetched || fetchBefore(event);
+        if (event.record != trace::none && (!isFetch || m_frame.fraction >= 1)) {
+            Item record =
+                placed(m_chips.of(event.record, event.kind == Kind::Dropped ? ChipLook::Dropped : ChipLook::Held),
+                       hand.topLeft(), hand.width() - 6);
+            record.rect.moveRight(hand.right() - 6);
+            m_picture.add(std::move(record));
+        }
+        if (isFetch) {
+            const trace::Event& fetch = event.kind == Kind::Fetched ? event : *fetchBefore(event);
+            send(rectOf(Holding::Kind::ShuffleFile, fetch.subject, fetch.number), door, m_chips.of(fetch.record),
+                 Ink::Shuffle);
+            return;
+        }
+        const QString block = QStringLiteral("P%1").arg(event.number);
+        switch (event.kind) {
+        case Kind::TaskStarted: send(driver, door, looseChip(tr("task and closure")), Ink::Accent); break;
+        case Kind::TaskEnded:
+            send(door, driver,
+                 looseChip(task.status == trace::Status::Failed                ? tr("error")
+                           : m_trace.stages[task.stage].shuffle == trace::none ? tr("result")
+                                                                               : tr("block sizes")),
+                 Ink::Accent);
+            break;
+        case Kind::ShuffleWritten:
+            send(door, rectOf(Holding::Kind::ShuffleFile, event.subject, task.partition), m_chips.of(event.record),
+                 Ink::Shuffle);
+            break;
+        case Kind::CachePut:
+            send(door, rectOf(Holding::Kind::CachedBlock, event.rdd, event.number), looseChip(block), Ink::Good);
+            break;
+        case Kind::CacheHit:
+            send(rectOf(Holding::Kind::CachedBlock, event.rdd, event.number), door, looseChip(block), Ink::Good);
+            break;
+        case Kind::BroadcastRead: {
+            const Holding* copy = m_history.find(m_moment, Holding::Kind::Broadcast, event.subject, task.executor);
+            const QRectF held = rectOf(Holding::Kind::Broadcast, event.subject, task.executor);
+            send(copy && copy->task == event.task ? driver : held, door,
+                 looseChip(broadcastName(m_trace.broadcasts[event.subject])), Ink::Line);
+            break;
+        }
+        case Kind::AccumulatorMerged:
+            send(door, driver, looseChip(u'+' + oneLine(m_trace.accumulatorUpdates[event.subject].part)), Ink::Line);
+            break;
+        default: break;
+        }
+    }
+
+    /// The Fetched event that one step shows together with the grouping or combining of its record; else null.
+    const trace::Event* fetchBefore(const trace::Event& event) const {
+        const trace::Event* before = m_timeline.eventAt(trace::Step(&event - m_trace.events.data()));
+        const bool takesIn = event.kind == trace::EventKind::Grouped || event.kind == trace::EventKind::Combined;
+        return takesIn && before && before->kind == trace::EventKind::Fetched ? before : nullptr;
+    }
+
+    const trace::Moment& m_moment;
+    const trace::Trace& m_trace;
+    const trace::Timeline& m_timeline;
+    const Frame& m_frame;
+    const ClusterHistory& m_history;
+    RecordChips m_chips;
+    std::int32_t m_executors;
+    std::vector<const trace::Event*> m_events;
+    const trace::Wave* m_wave = nullptr;
+    QRectF m_driver;
+    std::map<trace::TaskId, QRectF> m_taskRects;
+    std::map<const Holding*, QRectF> m_holdingRects;
+    Picture m_picture;
+};
+
+} // namespace
+
+Picture ClusterView::draw(const Frame& frame) {
+    const trace::Moment moment = momentOf(frame);
+    return ClusterArtist(moment, frame, highlightOf(frame), m_history).draw();
+}
+
+} // namespace rddlab::visual
