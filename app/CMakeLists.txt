@@ -19,7 +19,15 @@ endforeach()
 set_target_properties(rddlab_app PROPERTIES AUTOMOC ON)
 target_compile_definitions(rddlab_app PRIVATE RDDLAB_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(rddlab_app PRIVATE <QAction> <QApplication> <QBoxLayout> <QDir> <QFile> <QKeyEvent> <QLabel>
-    <QMenu> <QPainter> <QPlainTextEdit> <QPushButton> <QTimer> <QToolButton> <QWidget>)
+    <QMenu> <QPainter> <QPlainTextEdit> <QPushButton> <QTimer> <QToolButton> <QWidget>
+    <QDialog> <QElapsedTimer> <QFileInfo> <QJsonObject> <QPointer> <QRegularExpression> <QTextBlock>)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB bundled CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/*/*.scala ${resources}/style.qss)
+qt_add_resources(rddlab_app bundled PREFIX / BASE ${resources} FILES ${bundled})
+find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
+qt_add_translation(catalogues ${resources}/translations/rddlab_zh_CN.ts OPTIONS -silent)
+qt_add_resources(rddlab_app translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
 
 target_link_libraries(rddlab_app PUBLIC rddlab_verify)
 target_link_libraries(rddlab PRIVATE rddlab_app)

@@ -5,6 +5,7 @@
 
 #ifdef RDDLAB_WINDOW
 #include "app/Entry.h"
+#include "app/Language.h"
 #include "app/cli/ExportCommand.h"
 
 #include <QApplication>
@@ -24,6 +25,9 @@ std::unique_ptr<QCoreApplication> startApplication(int& argc, char** argv) {
     // Subcommands paint only into files.
     qputenv("QT_QPA_PLATFORM", "offscreen");
     auto application = std::make_unique<Application>(argc, argv);
+#ifdef RDDLAB_WINDOW
+    installLanguage(systemLanguage());
+#endif
     return application;
 }
 

@@ -1,0 +1,51 @@
+#include "app/workbench/LineagePanel.h"
+
+#include "app/look/Look.h"
+#include "app/widgets/Controls.h"
+#include "app/workbench/Session.h"
+#include "visual/lineage/LineageWidget.h"
+
+#include <QGraphicsOpacityEffect>
+
+namespace rddlab::app {
+
+LineagePanel::LineagePanel(Session& session, QWidget* parent) : Panel("lineagePanel", tr("Lineage"), parent) {
+    using visual::LineageWidget;
+    auto* lineage = new LineageWidget;
+    lineage->setMinimumHeight(60);
+    auto* paleness = new QGraphicsOpacityEffect(lineage);
+    paleness->setOpacity(0.45);
+    paleness->setEnabled(false);
+    lineage->setGraphicsEffect(paleness);
+    auto* summary = new ShortLabel("small", Qt::AlignRight);
+    QToolButton* zoomOut = makeIconButton("minus", tr("Zoom the lineage out"));
+    QToolButton* zoomIn = makeIconButton("plus", tr("Zoom the lineage in"));
+    QToolButton* fit = makeIconButton("fit", tr("Show the whole lineage"));
+    header()->addWidget(summary, 1);
+    header()->addLayout(makeRow({zoomOut, zoomIn, fit}, 0));
+    body()->addWidget(lineage);
+
+    Playback& playback = session.playback();
+    // Nothing in the lineage moves within a step.
+    const auto showFrame = [lineage, &playback] {
+        visual::Frame frame = playback.frame();
+        frame.step = playback.step();
+        frame.fraction = 1;
+        lineage->setFrame(frame);
+    };
+    connect(&playback, &Playback::replayChanged, lineage,
+            [lineage, &playback] { lineage->setReplay(playback.replay()); });
+    connect(&playback, &Playback::stepChanged, lineage, showFrame);
+    connect(&playback, &Playback::selectionChanged, lineage, showFrame);
+    connect(&session, &Session::stateChanged, paleness,
+            [paleness, &session] { paleness->setEnabled(session.isOld()); });
+    connect(lineage, &LineageWidget::selected, &playback, &Playback::select);
+    connect(lineage, &LineageWidget::selected, this, &LineagePanel::clicked);
+    connect(lineage, &LineageWidget::summaryChanged, summary, &QLabel::setText);
+    connect(zoomOut, &QToolButton::clicked, lineage, &LineageWidget::zoomOut);
+    connect(zoomIn, &QToolButton::clicked, lineage, &LineageWidget::zoomIn);
+    connect(fit, &QToolButton::clicked, lineage, &LineageWidget::fit);
+    followTheme(lineage, [lineage] { lineage->setTheme(theme()); });
+}
+
+} // namespace rddlab::app

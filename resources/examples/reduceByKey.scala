@@ -1,0 +1,3 @@
+val words = sc.parallelize("a b a a c a b a b a".split(" "), 2)
+val counts = words.map(w => (w, 1)).reduceByKey(_ + _)
+counts.collect().foreach(println)
