@@ -31,7 +31,7 @@ Workbench::Workbench(QWidget* parent)
     connect(pictureView(), &PictureView::recordDropped, this, &Workbench::recordDropped);
     connect(m_script, &ScriptPanel::lessonRequested, this, &Workbench::lessonRequested);
     int key = Qt::Key_1;
-    for (const QString& name : ViewPanel::tabNames() << "lineage") {
+    for (const QString& name : ViewPanel::tabNames() + QStringList{"lineage"}) {
         addShortcut(this, {Qt::CTRL | Qt::Key(key++)}, [this, name] {
             showView(name);
             setFocus();
