@@ -22,7 +22,7 @@ function(rddlab_tests)
     endforeach()
 endfunction()
 
-set(folders core conformance)
+set(folders core conformance fuzz)
 if(RDDLAB_WINDOW)
     list(APPEND folders visual app benchmarks)
 endif()

@@ -75,7 +75,8 @@ private Q_SLOTS:
         row("Welcome to\nscala> val r = f(1,\n     | 2)\nval r: Int = 3\n\nscala> r.g\n(a,1)\nr.h",
             "val r = f(1, 2); r.g; r.h");
         row("scala> :paste\n// Entering paste mode\na\n  .b\n// Exiting paste mode, now interpreting.\nres0: Int = 1",
-            "a.b");
+            "val res0 = a.b");
+        row("scala> a\r\n\r\nval res7: Int = 1\r\nscala> res7 + 1", "val res7 = a; res7.+(1)");
         row("val s = \"\"\"\nscala> 1\"\"\"", "val s = <\nscala> 1>");
     }
 

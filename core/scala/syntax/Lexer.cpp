@@ -47,8 +47,9 @@ LexedScript tokenize(std::string_view source) {
     std::vector<Diagnostic> encodingProblems;
     if (!decoded.isValid)
         encodingProblems.push_back(notUtf8(decoded.text));
-    hideShellText(decoded.text);
+    std::vector<ShellResult> shellResults = hideShellText(decoded.text);
     LexedScript lexed = Scanner(std::move(decoded.text)).scan();
+    lexed.shellResults = std::move(shellResults);
     if (!decoded.isValid)
         lexed.diagnostics = std::move(encodingProblems);
     return lexed;

@@ -36,9 +36,16 @@ struct Token {
     Literal literal{};
 };
 
+/// A transcript's answer such as `res7: Int = 3`, by whose name later lines may refer to the value.
+struct ShellResult {
+    int line = 0;
+    std::string name;
+};
+
 struct LexedScript {
     std::vector<Token> tokens; ///< In order, ending with an End.
     std::vector<Diagnostic> diagnostics;
+    std::vector<ShellResult> shellResults;
 };
 
 /// Splits any bytes into tokens, and goes on after a mistake, so that an editor can highlight with it.

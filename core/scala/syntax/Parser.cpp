@@ -19,6 +19,20 @@ std::vector<Diagnostic> reliableMistakes(std::vector<Diagnostic> diagnostics) {
     return diagnostics;
 }
 
+/// A transcript's numbering rarely starts at res0, so each value takes the name that the shell gave it.
+void nameShellResults(std::vector<Expr*>& statements, const std::vector<ShellResult>& results, SyntaxArena& arena) {
+    TreeBuilder build(arena);
+    for (const ShellResult& result : results) {
+        const auto following = std::partition_point(statements.begin(), statements.end(), [&](const Expr* statement) {
+            return statement->range.begin.line < result.line;
+        });
+        if (following == statements.begin() || following[-1]->kind == Expr::Kind::Definition)
+            continue;
+        Expr*& value = following[-1];
+        value = build.statement(build.valueDefinition(build.bind(result.name, {}), value, value->range));
+    }
+}
+
 [[noreturn]] void failInSignature(std::string_view text, const std::string& problem) {
     throw std::logic_error("Bad built-in signature `" + std::string(text) + "`: " + problem);
 }
@@ -39,6 +53,7 @@ ParsedScript parseScript(std::string_view source, SyntaxArena& arena) {
     try {
         if (lexed.diagnostics.empty()) {
             Grammar(std::move(lexed.tokens), arena).script(result.statements);
+            nameShellResults(result.statements, lexed.shellResults, arena);
             return result;
         }
         result.diagnostics = reliableMistakes(std::move(lexed.diagnostics));

@@ -40,8 +40,9 @@ bool isPasteCommand(Line code) {
 std::vector<Line> splitLines(Line source) {
     std::vector<Line> lines;
     while (!source.empty()) {
-        const std::size_t end = std::min(source.find_first_of(u"\r\n"), source.size());
+        std::size_t end = std::min(source.find_first_of(u"\r\n"), source.size());
         lines.push_back(source.substr(0, end));
+        end += source.substr(end).starts_with(u"\r\n");
         source.remove_prefix(std::min(end + 1, source.size()));
     }
     return lines;
@@ -96,7 +97,7 @@ class TranscriptReader {
 public:
     explicit TranscriptReader(std::u16string& source) : m_source(source) {}
 
-    void read() {
+    std::vector<ShellResult> read() {
         const std::vector<Line> lines = splitLines(m_source);
         auto line = lines.begin();
         const auto firstPrompt = std::find_if(lines.begin(), lines.end(), hasPrompt);
@@ -105,11 +106,12 @@ public:
                 hide(*line);
         }
         for (; line != lines.end(); ++line)
-            readLine(*line);
+            readLine(*line, static_cast<int>(line - lines.begin()) + 1);
+        return std::move(m_results);
     }
 
 private:
-    void readLine(Line line) {
+    void readLine(Line line, int number) {
         const Line text = withoutIndent(line);
         if (text.empty())
             return;
@@ -127,9 +129,17 @@ private:
         } else if ((m_followsCode && (m_open.isUnfinished() || text.starts_with(u'.'))) || isAddedCode(line)) {
             keep(text);
         } else {
+            noteResult(text.starts_with(u"val ") ? text.substr(4) : text, number);
             hide(text);
             m_followsCode = false;
         }
+    }
+
+    void noteResult(Line answer, int number) {
+        const Line name = leadingName(answer);
+        if (name.size() > 3 && name.starts_with(u"res") && std::all_of(name.begin() + 3, name.end(), isDecimalDigit) &&
+            answer.substr(name.size()).starts_with(u':'))
+            m_results.push_back({number, utf8Of(name)});
     }
 
     void readPrompted(Line text) {
@@ -167,6 +177,7 @@ private:
 
     std::u16string& m_source;
     OpenCode m_open;
+    std::vector<ShellResult> m_results;
     std::unordered_set<Line> m_names{u"sc"};
     bool m_isPlainCode = true; ///< Before the first prompt, and in paste mode.
     bool m_isPasting = false;
@@ -175,10 +186,11 @@ private:
 
 } // namespace
 
-void hideShellText(std::u16string& source) {
+std::vector<ShellResult> hideShellText(std::u16string& source) {
     const auto holds = [&](Line text) { return source.find(text) != std::u16string::npos; };
     if (holds(shellPrompt) || holds(u":pa") || holds(u":q"))
-        TranscriptReader(source).read();
+        return TranscriptReader(source).read();
+    return {};
 }
 
 } // namespace rddlab::scala::syntax

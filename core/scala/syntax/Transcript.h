@@ -1,10 +1,10 @@
 #pragma once
 
-#include <string>
+#include "core/scala/syntax/Lexer.h"
 
 namespace rddlab::scala::syntax {
 
 /// Overwrites spark-shell's prompts, commands and answers with `hiddenCharacter`, which leaves the code in its place.
-void hideShellText(std::u16string& source);
+std::vector<ShellResult> hideShellText(std::u16string& source);
 
 } // namespace rddlab::scala::syntax
