@@ -38,7 +38,7 @@ public:
     }
     Ref<Table> clone() const override {
         if (traits().isMutable)
-            return makeTableView(m_collectionKind, m_source->clone());
+            return over(m_source->clone(), fallback());
         Ref<Table> twin = makeTable(isMap() ? CollectionKind::Map : CollectionKind::Set);
         const Ref<Iterator> elements = iterator();
         for (Value element; elements->pull(element);)
@@ -61,10 +61,15 @@ public:
             throw NotSerializable{m_keyFilter       ? "scala.collection.MapView$FilterKeys"
                                   : m_valueFunction ? "scala.collection.MapView$MapValues"
                                                     : "scala.collection.MapView$Id"};
-        return makeTableView(m_collectionKind, Ref<Table>(&asTable(copier.copy(m_source))));
+        return over(Ref<Table>(&asTable(copier.copy(m_source))), Ref<Function>(copier.copy(fallback()).tryAs<Function>()));
     }
 
 private:
+    Ref<Table> over(Ref<Table> source, Ref<Function> newFallback) const {
+        Ref<Table> view = makeTableView(m_collectionKind, std::move(source));
+        view->setFallback(std::move(newFallback));
+        return view;
+    }
     bool shows(const Value& key) const { return !m_keyFilter || m_keyFilter->test(key); }
     void present(Value& value) const {
         if (m_valueFunction)

@@ -1,0 +1,251 @@
+#include "core/scala/library/collections/Parts.h"
+#include "core/value/Errors.h"
+#include "core/value/collections/Range.h"
+#include "core/value/collections/Tables.h"
+
+#include <limits>
+
+// The methods that work element by element. Each is a Stage, so it is lazy on an iterator, view or LazyList.
+
+namespace rddlab::scala::collections {
+
+namespace {
+
+Ref<Function> keptFunctionOf(const Value& function) {
+    return Ref<Function>(&function.as<Function>());
+}
+
+class ZippingIterator final : public Iterator {
+public:
+    ZippingIterator(Ref<Iterator> left, Ref<Iterator> right) : m_left(std::move(left)), m_right(std::move(right)) {}
+
+    bool hasNext() override {
+        checkStack();
+        return m_left->hasNext() && m_right->hasNext();
+    }
+    Value next() override {
+        checkStack();
+        Value left = m_left->next();
+        return makePair(std::move(left), m_right->next());
+    }
+
+private:
+    Ref<Iterator> m_left;
+    Ref<Iterator> m_right;
+};
+
+Ref<Iterator> mapStage(const Value& source, const Value* arguments) {
+    return mapped(iterate(source), keptFunctionOf(arguments[0]));
+}
+
+Ref<Iterator> flatMapStage(const Value& source, const Value* arguments) {
+    return flatMapped(iterate(source), keptFunctionOf(arguments[0]));
+}
+
+Ref<Iterator> flattenStage(const Value& source, const Value*) {
+    return flatMapped(iterate(source), makeFunction(1, [](const Value* element) { return *element; }));
+}
+
+Ref<Iterator> filterStage(const Value& source, const Value* arguments) {
+    return filtered(iterate(source), keptFunctionOf(arguments[0]));
+}
+
+Ref<Iterator> filterNotStage(const Value& source, const Value* arguments) {
+    return filtered(iterate(source), makeFunction(1, [predicate = keptFunctionOf(arguments[0])](const Value* element) -> Value {
+                        return !predicate->test(*element);
+                    }));
+}
+
+Ref<Iterator> collectStage(const Value& source, const Value* arguments) {
+    return makeIterator([elements = iterate(source), cases = keptFunctionOf(arguments[0])](Value& result) {
+        checkStack();
+        for (Value element; elements->pull(element);) {
+            if (cases->tryApply(element, result))
+                return true;
+        }
+        return false;
+    });
+}
+
+Ref<Iterator> tapStage(const Value& source, const Value* arguments) {
+    return mapped(iterate(source), makeFunction(1, [effect = keptFunctionOf(arguments[0])](const Value* element) {
+                      (*effect)(*element);
+                      return *element;
+                  }));
+}
+
+Ref<Iterator> zipStage(const Value& source, const Value* arguments) {
+    return make<ZippingIterator>(iterate(source), iterate(arguments[0]));
+}
+
+Ref<Iterator> zipWithIndexStage(const Value& source, const Value*) {
+    const Value indices = make<Range>(Kind::Int, 0, std::numeric_limits<std::int32_t>::max(), 1, true);
+    return zipStage(source, &indices);
+}
+
+Ref<Iterator> zipAllStage(const Value& source, const Value* arguments) {
+    return makeIterator([left = iterate(source), right = iterate(arguments[0]), leftFill = arguments[1],
+                         rightFill = arguments[2]](Value& pair) {
+        if (!left->hasNext() && !right->hasNext())
+            return false;
+        Value first = left->hasNext() ? left->next() : leftFill;
+        pair = makePair(std::move(first), right->hasNext() ? right->next() : rightFill);
+        return true;
+    });
+}
+
+Ref<Iterator> scanStage(const Value& source, const Value* arguments) {
+    return makeIterator([elements = iterate(source), total = arguments[0], step = keptFunctionOf(arguments[1]),
+                         isStarted = false](Value& element) mutable {
+        if (std::exchange(isStarted, true)) {
+            if (!elements->pull(element))
+                return false;
+            total = (*step)(total, element);
+        }
+        element = total;
+        return true;
+    });
+}
+
+Ref<Iterator> firstOfEachKey(const Value& source, Ref<Function> key) {
+    return makeIterator([elements = iterate(source), key = std::move(key),
+                         seen = makeTable(CollectionKind::MutableSet)](Value& element) {
+        while (elements->pull(element)) {
+            if (seen->put(key ? (*key)(element) : element, {}))
+                return true;
+        }
+        return false;
+    });
+}
+
+Ref<Iterator> distinctStage(const Value& source, const Value*) {
+    return firstOfEachKey(source, nullptr);
+}
+
+Ref<Iterator> distinctByStage(const Value& source, const Value* arguments) {
+    return firstOfEachKey(source, keptFunctionOf(arguments[0]));
+}
+
+Ref<Iterator> padStage(const Value& source, const Value* arguments) {
+    return makeIterator(
+        [elements = iterate(source), missing = arguments[0].asLong(), padding = arguments[1]](Value& element) mutable {
+            const bool isShort = missing-- > 0;
+            if (elements->pull(element))
+                return true;
+            element = padding;
+            return isShort;
+        });
+}
+
+template <Stage Step>
+Value selecting(Call& call) {
+    return staged(call.self(), call.arguments(), Step, nullptr);
+}
+
+template <Stage Step>
+Value producing(Call& call) {
+    return staged(call.self(), call.arguments(), Step, &resultOf(call));
+}
+
+Value mapElements(Call& call) {
+    const Value& self = call.self();
+    if (isLazy(self))
+        return staged(self, call.arguments(), mapStage, &resultOf(call), true);
+    const Function& function = call.function(0);
+    Builder builder(self, &resultOf(call), quickSizeOf(self).value_or(usualRoom));
+    for (const Value& element : Elements(self))
+        builder.add(function(element));
+    Value result = builder.finish();
+    return self.isString() && !result.isString() ? collected(CollectionKind::ArraySeq, result) : result;
+}
+
+Value scanFromRight(Call& call) {
+    std::vector<Value> totals = vectorOf(call.self());
+    totals.push_back(call[0]);
+    for (std::size_t i = totals.size() - 1; i > 0; --i)
+        totals[i - 1] = call.function(1)(totals[i - 1], totals[i]);
+    Builder builder(call.self(), &resultOf(call), totals.size());
+    builder.addAll(totals);
+    return builder.finish();
+}
+
+Value unzipTuples(Call& call, std::size_t arity) {
+    std::vector<Builder> builders;
+    for (std::size_t i = 0; i < arity; ++i)
+        builders.emplace_back(call.self(), &resultOf(call).argument(i), usualRoom);
+    for (const Value& tuple : Elements(call.self())) {
+        if (!isInstanceOf(tuple, tupleClass(arity)))
+            throwBadCast(tuple, tupleClass(arity).name.c_str());
+        for (std::size_t i = 0; i < arity; ++i)
+            builders[i].add(tuple.as<Instance>().field(i));
+    }
+    std::vector<Value> columns;
+    for (Builder& builder : builders)
+        columns.push_back(builder.finish());
+    return makeTuple(columns);
+}
+
+Value transposeRows(Call& call) {
+    std::vector<Builder> columns;
+    bool isFirst = true;
+    for (const Value& row : Elements(call.self())) {
+        const Indexed cells(row);
+        for (std::size_t i = 0; isFirst && i < cells.size(); ++i)
+            columns.emplace_back(call.self(), &resultOf(call).argument(0), usualRoom);
+        isFirst = false;
+        if (cells.size() > columns.size() || (cells.size() < columns.size() && !isArray(call.self())))
+            throwIllegalArgument("transpose requires all collections have the same size");
+        for (std::size_t i = 0; i < cells.size(); ++i)
+            columns[i].add(cells[i]);
+    }
+    Builder builder(call.self(), &resultOf(call), columns.size());
+    for (Builder& column : columns)
+        builder.add(column.finish());
+    return builder.finish();
+}
+
+} // namespace
+
+void defineTransformations(Library& library) {
+    BuiltinType& once = library.reopen("scala.collection.IterableOnce");
+    once.def("map[B](f: A => B): CC[B]", "Applies f to each element.", mapElements)
+        .def("flatMap[B](f: A => IterableOnce[B]): CC[B]", "Applies f to each element and joins the results.", producing<flatMapStage>)
+        .def("filter(p: A => Boolean): C", "The elements that pass p.", selecting<filterStage>)
+        .def("filterNot(p: A => Boolean): C", "The elements that fail p.", selecting<filterNotStage>)
+        .def("withFilter(p: A => Boolean): C", "A filter that runs along with the next map or foreach, as `if` in a for does.",
+             [](Call& call) {
+                 return isLazy(call.self()) ? selecting<filterStage>(call) : filteredLazily(call.self(), call[0]);
+             })
+        .def("collect[B](pf: PartialFunction[A, B]): CC[B]", "Maps the elements that match a case, and drops the others.", producing<collectStage>)
+        .def("tapEach[U](f: A => U): C", "Runs f on each element and passes the element on.", selecting<tapStage>)
+        .def("zip[B](that: IterableOnce[B]): CC[(A, B)]", "Pairs elements by position, until either side ends.", producing<zipStage>)
+        .def("zipAll[A1 >: A, B](that: IterableOnce[B], thisElem: A1, thatElem: B): CC[(A1, B)]", "Pairs elements by position, padding the shorter side.", producing<zipAllStage>)
+        .def("zipWithIndex: CC[(A, Int)]", "Pairs each element with its index.", producing<zipWithIndexStage>)
+        .def("scanRight[B](z: B)(op: (A, B) => B): CC[B]", "The running results of foldRight.", scanFromRight);
+    defineAll(once, {"scanLeft[B](z: B)(op: (B, A) => B): CC[B]", "scan[B >: A](z: B)(op: (B, B) => B): CC[B]"},
+              "The running results of a fold from the left, starting with z.", producing<scanStage>);
+
+    for (const char* owner : {"scala.collection.Seq", "scala.collection.Iterator"}) {
+        library.reopen(owner)
+            .def("distinct: C", "Without repeats; the first of each stays.", selecting<distinctStage>)
+            .def("distinctBy[B](f: A => B): C", "The first element for each result of f.", selecting<distinctByStage>)
+            .def("padTo[B >: A](len: Int, elem: B): CC[B]", "Appends elem until the length is len.", producing<padStage>);
+    }
+    library.reopen("scala.collection.Map")
+        .def("zip[B](that: IterableOnce[B]): Iterable[((K, V), B)]", "Pairs entries and elements by position.", producing<zipStage>)
+        .def("zipWithIndex: Iterable[((K, V), Int)]", "Pairs each entry with its index.", producing<zipWithIndexStage>);
+    library.reopen("scala.collection.SortedSet")
+        .def("zipWithIndex: immutable.Set[(A, Int)]", "Pairs each element with its index.", producing<zipWithIndexStage>);
+    library.reopen("java.lang.String")
+        .def("flatMap(f: Char => String): String", "Applies f to each character and joins the results.", producing<flatMapStage>);
+
+    library.extension("[B]", "IterableOnce[IterableOnce[B]]", "a collection of collections")
+        .def("flatten: CC[B]", "Joins the inner collections into one.", producing<flattenStage>)
+        .def("transpose: CC[CC[B]]", "Turns rows into columns.", transposeRows);
+    library.extension("[A1, A2]", "IterableOnce[(A1, A2)]", "a collection of pairs")
+        .def("unzip: (CC[A1], CC[A2])", "Splits pairs into two collections.", [](Call& call) { return unzipTuples(call, 2); });
+    library.extension("[A1, A2, A3]", "IterableOnce[(A1, A2, A3)]", "a collection of triples")
+        .def("unzip3: (CC[A1], CC[A2], CC[A3])", "Splits triples into three collections.", [](Call& call) { return unzipTuples(call, 3); });
+}
+
+} // namespace rddlab::scala::collections
