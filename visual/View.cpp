@@ -1,6 +1,7 @@
 #include "visual/View.h"
 
 #include "visual/cluster/ClusterView.h"
+#include "visual/flow/FlowView.h"
 #include "visual/join/JoinView.h"
 #include "visual/lineage/LineageView.h"
 #include "visual/partitions/PartitionsView.h"
@@ -20,9 +21,9 @@ std::unique_ptr<View> makeViewOf(const trace::ReplayPtr& replay) {
 }
 
 const std::vector<ViewMaker> viewMakers{
-    {"lineage", makeViewOf<LineageView>},       {"pipeline", makeViewOf<PipelineView>},
-    {"partitions", makeViewOf<PartitionsView>}, {"join", makeViewOf<JoinView>},
-    {"cluster", makeViewOf<ClusterView>},
+    {"flow", makeViewOf<FlowView>},         {"lineage", makeViewOf<LineageView>},
+    {"pipeline", makeViewOf<PipelineView>}, {"partitions", makeViewOf<PartitionsView>},
+    {"join", makeViewOf<JoinView>},         {"cluster", makeViewOf<ClusterView>},
 };
 
 } // namespace

@@ -1,0 +1,413 @@
+// Follows the events of a job's tasks, and gives each record a slot wherever it rests.
+
+#include "visual/flow/Diagram.h"
+#include "visual/flow/FlowText.h"
+#include "visual/narration/Names.h"
+#include "visual/narration/Sentences.h"
+#include "visual/picture/Drawing.h"
+
+#include <set>
+
+namespace rddlab::visual::flow {
+namespace {
+
+/// More links than this into one chip would only be a smear.
+constexpr std::size_t mostSourcesLinked = 12;
+constexpr std::int64_t neverComesOut = std::numeric_limits<std::int64_t>::max();
+
+/// What makes two arrivals in a panel the same row, as when a partition is computed twice.
+enum class RowBy : std::uint8_t { Position, Input, Key, Target, Result, Line };
+
+class RecordPlacer {
+public:
+    RecordPlacer(Diagram& diagram, const trace::Moment& horizon, bool tally)
+        : m_diagram(diagram), m_horizon(horizon), m_replay(horizon.replay()), m_trace(horizon.trace()),
+          m_action(actionKindOf(m_trace.jobs[diagram.extent.job])), m_tally(tally) {
+        for (Index index = 0; index < std::ssize(diagram.columns); ++index)
+            m_ends[{diagram.columns[index].shuffle, diagram.columns[index].kind}] = index;
+    }
+
+    void placeAll() {
+        std::set<trace::TaskId> tasks;
+        for (const Panel& panel : m_diagram.panels) {
+            for (const Pass& pass : panel.passes)
+                tasks.insert(pass.task);
+        }
+        for (const trace::TaskId task : tasks)
+            followTask(task);
+        for (Panel& panel : m_diagram.panels)
+            std::stable_sort(panel.rows.begin(), panel.rows.end(),
+                             [this](Index a, Index b) { return m_diagram.rows[a].order < m_diagram.rows[b].order; });
+        const trace::Span job = m_replay.timeline().jobSpan(m_diagram.extent.job);
+        for (trace::Step step = job.begin; step <= std::min(job.end, m_horizon.step()); ++step) {
+            const trace::Event& event = *m_replay.timeline().eventAt(step);
+            if (event.task != none)
+                step = std::min(m_replay.timeline().taskSpan(event.task).end, m_horizon.step());
+            else if (event.kind == trace::EventKind::ResultMerged || event.kind == trace::EventKind::ZeroUsed)
+                m_diagram.driverSteps.push_back(step);
+        }
+    }
+
+private:
+    void followTask(trace::TaskId task) {
+        m_task = task;
+        const trace::Stage& stage = m_trace.stages[m_trace.tasks[task].stage];
+        m_shuffle = stage.shuffle;
+        m_isOwn = stage.job == m_diagram.extent.job;
+        m_slotOf.clear();
+        m_written.clear();
+        m_printed = 0;
+        const trace::Span span = m_replay.timeline().taskSpan(task);
+        const trace::Step last = std::min(span.end, m_replay.timeline().lastStep());
+        for (m_step = span.begin; m_step <= last && m_horizon.has(m_step); ++m_step) {
+            const trace::Event& event = *m_replay.timeline().eventAt(m_step);
+            if (m_isOwn || event.kind == trace::EventKind::ShuffleWritten || event.kind == trace::EventKind::TaskEnded)
+                follow(event);
+        }
+    }
+
+    void follow(const trace::Event& event) {
+        using enum trace::EventKind;
+        switch (event.kind) {
+        case Produced: return produce(event.record);
+        case Dropped: return drop(event);
+        case Combined: return combine(event);
+        case ShuffleWritten: return write(event);
+        case Fetched: return fetch(event);
+        case Grouped: return group(event);
+        case Delivered: return deliver(event);
+        case Printed: return print(event);
+        case TaskEnded: return endTask();
+        case ZeroUsed:
+            if (const Index panel = endPanel(ColumnKind::Action); panel != none)
+                arrive(slotIn(panel, RowBy::Result), {.text = oneLine(m_trace.texts[event.subject])});
+            return;
+        case CachePut:
+        case CacheHit:
+            if (const Index panel = m_diagram.panelAt(columnOf(event.rdd), event.number); panel != none)
+                m_diagram.panels[panel].usesCache = true;
+            return;
+        case TaskFailed:
+            m_diagram.failure = m_step;
+            m_diagram.failedSlot = event.record == none ? none : nearestSlot(event.record);
+            m_diagram.failedPanel =
+                event.rdd == none ? endPanel(ColumnKind::Action) : panelFor(event.rdd, event.record);
+            return;
+        default: return;
+        }
+    }
+
+    Index columnOf(trace::RddId rdd) const {
+        const auto found = m_diagram.columnOfRdd.find({m_shuffle, rdd});
+        return found == m_diagram.columnOfRdd.end() ? none : found->second;
+    }
+
+    /// This task's panel in one of the columns after its stage's last RDD.
+    Index endPanel(ColumnKind kind) const {
+        const auto found = m_ends.find({m_shuffle, kind});
+        return found == m_ends.end() ? none : m_diagram.panelAt(found->second, m_trace.tasks[m_task].partition);
+    }
+
+    /// The panel of `rdd` that takes in a record. A task may read several partitions of one RDD, as under coalesce.
+    Index panelFor(trace::RddId rdd, trace::RecordId input) const {
+        if (input != none && input == m_fetched.record)
+            return m_diagram.panelAt(columnOf(rdd), m_fetched.partition);
+        const std::vector<trace::PartitionCount>& counts = m_trace.tasks[m_task].counts;
+        const auto opened =
+            std::find_if(counts.begin(), counts.end(), [rdd](const auto& count) { return count.rdd == rdd; });
+        const bool isOnly = opened != counts.end() && std::none_of(opened + 1, counts.end(), [rdd](const auto& count) {
+                                return count.rdd == rdd;
+                            });
+        if (isOnly || input == none)
+            return opened == counts.end() ? none : m_diagram.panelAt(columnOf(rdd), opened->partition);
+        return m_diagram.panelAt(columnOf(rdd), m_trace.records[input].partition);
+    }
+
+    Index rowIn(Index panel, RowBy by, std::int64_t identity, std::size_t cells) {
+        const auto [found, isNew] =
+            m_rows.try_emplace({panel, by, identity}, static_cast<Index>(m_diagram.rows.size()));
+        if (isNew) {
+            m_diagram.rows.push_back({.panel = panel, .order = neverComesOut, .cells = std::vector<Cell>(cells)});
+            m_diagram.panels[panel].rows.push_back(found->second);
+        }
+        return found->second;
+    }
+
+    Index newSlot(Index row) {
+        m_diagram.slots.push_back({.row = row});
+        return static_cast<Index>(m_diagram.slots.size()) - 1;
+    }
+
+    /// The slot at a place in a cell, which may be just past its end.
+    Index slotAt(Index row, std::size_t cell, std::size_t place) {
+        std::vector<Index>& slots = m_diagram.rows[row].cells[cell].slots;
+        if (place == slots.size())
+            slots.push_back(newSlot(row));
+        return slots[place];
+    }
+
+    Index slotIn(Index panel, RowBy by, std::int64_t identity = 0) {
+        return slotAt(rowIn(panel, by, identity, 1), 0, 0);
+    }
+
+    /// A recomputed record has a new id, but the same position.
+    std::int64_t identityOf(trace::RecordId id) const {
+        const trace::Record& record = m_trace.records[id];
+        if (record.role != trace::RecordRole::Element)
+            return id;
+        return -static_cast<std::int64_t>(qHashMulti(0, record.rdd, record.partition, record.position) >> 1);
+    }
+
+    /// Where a record is, or if its RDD has no column, where its parent is.
+    Index nearestSlot(trace::RecordId record) const {
+        for (;;) {
+            if (const auto found = m_slotOf.find(record); found != m_slotOf.end())
+                return found->second;
+            const trace::Record& info = m_trace.records[record];
+            if (info.parents.empty() || info.task != m_task || columnOf(info.rdd) != none)
+                return none;
+            record = info.parents.front();
+        }
+    }
+
+    std::vector<Index> slotsOf(std::span<const trace::RecordId> records) const {
+        std::vector<Index> slots;
+        for (const trace::RecordId record : records) {
+            if (const Index slot = nearestSlot(record); slot != none)
+                slots.push_back(slot);
+        }
+        return slots;
+    }
+
+    Arrival arrivalOf(trace::RecordId record, std::span<const trace::RecordId> from) const {
+        return {.subject = {Subject::Kind::Record, record},
+                .text = recordText(m_trace.records[record]),
+                .key = m_replay.keyOf(record),
+                .from = slotsOf(from)};
+    }
+
+    void leave(Index slot) {
+        if (slot != none && m_diagram.columnOf(m_diagram.slots[slot]).kind != ColumnKind::Blocks) {
+            trace::Step& left = m_diagram.slots[slot].arrivals.back().left;
+            left = std::min(left, m_step);
+        }
+    }
+
+    void arrive(Index index, Arrival arrival) {
+        std::erase(arrival.from, index);
+        for (const Index source : arrival.from)
+            leave(source);
+        arrival.from.resize(std::min(arrival.from.size(), mostSourcesLinked));
+        arrival.step = m_step;
+        arrival.task = m_task;
+        if (arrival.subject.kind == Subject::Kind::Record)
+            m_slotOf[arrival.subject.id] = index;
+        Slot& slot = m_diagram.slots[index];
+        slot.textWidth = std::max(slot.textWidth, textWidth(arrival.text, Face::Code));
+        slot.arrivals.push_back(std::move(arrival));
+        m_diagram.arrivals.emplace_back(m_step, index);
+    }
+
+    Index groupRow(Index panel, trace::RecordId record) {
+        const Column& column = m_diagram.columns[m_diagram.panels[panel].column];
+        const std::size_t sides = std::max<std::size_t>(1, m_trace.rdds[column.rdd].dependencies.size());
+        const Index row = rowIn(panel, RowBy::Key, m_replay.keyOf(record), sides);
+        if (m_diagram.rows[row].head == none)
+            m_diagram.rows[row].head = newSlot(row);
+        return row;
+    }
+
+    void produce(trace::RecordId id) {
+        const trace::Record& record = m_trace.records[id];
+        const Index panel = m_diagram.panelAt(columnOf(record.rdd), record.partition);
+        if (panel == none)
+            return;
+        const Column& column = m_diagram.columns[m_diagram.panels[panel].column];
+        if (column.kind == ColumnKind::Groups) {
+            const Index index = groupRow(panel, id);
+            Row& row = m_diagram.rows[index];
+            row.order = record.position;
+            for (std::size_t side = 0; side < std::min(row.cells.size(), record.groupSizes.size()); ++side)
+                row.cells[side].count = record.groupSizes[side];
+            Arrival key = arrivalOf(id, {});
+            key.text = oneLine(record.key);
+            return arrive(row.head, std::move(key));
+        }
+        // A join's row comes from the two records that it pairs, and a cached record from nowhere.
+        std::vector<trace::RecordId> sources;
+        if (m_trace.rdds[record.rdd].kind == trace::RddKind::FlatMap) {
+            for (const std::vector<trace::RecordId>& side : record.members)
+                sources.insert(sources.end(), side.begin(), side.end());
+        }
+        Arrival arrival = arrivalOf(id, sources.empty() ? record.parents : sources);
+        const Index waiting = arrival.from.size() == 1 ? arrival.from.front() : none;
+        const bool staysPut = waiting != none && m_diagram.rows[m_diagram.slots[waiting].row].panel == panel;
+        const Index slot = staysPut ? waiting : slotIn(panel, RowBy::Position, record.position);
+        using enum trace::RddKind;
+        if (const trace::RddKind kind = m_trace.rdds[record.rdd].kind;
+            kind == Move || kind == Combine || kind == Subtract)
+            m_diagram.rows[m_diagram.slots[slot].row].order = record.position;
+        arrive(slot, std::move(arrival));
+    }
+
+    void drop(const trace::Event& event) {
+        const Index panel = panelFor(event.rdd, event.record);
+        Arrival arrival = arrivalOf(event.record, {&event.record, 1});
+        if (panel == none || m_diagram.columns[m_diagram.panels[panel].column].kind == ColumnKind::Groups)
+            return leave(nearestSlot(event.record));
+        const trace::Record& record = m_trace.records[event.record];
+        if (trace::isRewrapping(m_trace, record.rdd) && !record.groupSizes.empty())
+            arrival.text = oneLine(record.key);
+        arrival.isDropped = true;
+        arrive(slotIn(panel, RowBy::Input, identityOf(event.record)), std::move(arrival));
+    }
+
+    void combine(const trace::Event& event) {
+        const trace::RecordRole role = m_trace.records[event.record].role;
+        const Index panel = role == trace::RecordRole::MapPartial ? endPanel(ColumnKind::Combiner)
+                            : role == trace::RecordRole::ActionPartial
+                                ? endPanel(ColumnKind::Action)
+                                : m_diagram.panelAt(columnOf(event.rdd), m_trace.records[event.record].partition);
+        if (panel == none || m_diagram.columns[m_diagram.panels[panel].column].kind == ColumnKind::Groups)
+            return;
+        const Index slot = role == trace::RecordRole::ActionPartial
+                               ? slotIn(panel, RowBy::Result)
+                               : slotIn(panel, RowBy::Key, m_replay.keyOf(event.record));
+        arrive(slot, arrivalOf(event.record, {&event.subject, event.subject == none ? 0U : 1U}));
+    }
+
+    Index blockRow(Index panel, int target) {
+        const Index row = rowIn(panel, RowBy::Target, target, 1);
+        m_diagram.rows[row].order = target;
+        return row;
+    }
+
+    void write(const trace::Event& event) {
+        const Index panel = endPanel(ColumnKind::Blocks);
+        if (panel == none)
+            return;
+        const Index row = blockRow(panel, event.number);
+        const Index slot = slotAt(row, 0, m_written[{row, 0}]++);
+        arrive(slot, arrivalOf(event.record, {&event.record, 1}));
+        m_blockOf[{event.subject, event.record}] = slot;
+    }
+
+    void fetch(const trace::Event& event) {
+        m_slotOf.erase(event.record);
+        m_fetched = {event.record, m_trace.tasks[m_task].partition};
+        if (const auto block = m_blockOf.find({event.subject, event.record}); block != m_blockOf.end()) {
+            m_slotOf[event.record] = block->second;
+            m_fetched.partition = static_cast<int>(m_diagram.rows[m_diagram.slots[block->second].row].order);
+        }
+        // Unless it is used at once, it waits in its new partition, as for a sort.
+        const Index panel = panelFor(event.rdd, event.record);
+        if (panel != none && m_trace.rdds[event.rdd].kind == trace::RddKind::Move &&
+            m_replay.timeline().next(m_step - 1, trace::Grain::Record) == m_step)
+            arrive(slotIn(panel, RowBy::Input, identityOf(event.record)), arrivalOf(event.record, {&event.record, 1}));
+    }
+
+    void group(const trace::Event& event) {
+        const Index panel = panelFor(event.rdd, event.record);
+        if (panel == none)
+            return;
+        Arrival arrival = arrivalOf(event.record, {&event.record, 1});
+        if (m_diagram.columns[m_diagram.panels[panel].column].kind != ColumnKind::Groups)
+            return arrive(slotIn(panel, RowBy::Input, identityOf(event.record)), std::move(arrival));
+        const Index row = groupRow(panel, event.record);
+        const trace::Record& record = m_trace.records[event.record];
+        const Index head = m_diagram.rows[row].head;
+        if (m_diagram.slots[head].arrivals.empty() || m_diagram.slots[head].arrivals.back().task != m_task)
+            arrive(head,
+                   {.subject = {Subject::Kind::Key, arrival.key}, .text = oneLine(record.key), .key = arrival.key});
+        arrival.text = oneLine(record.value);
+        const std::size_t side = std::min<std::size_t>(event.number, m_diagram.rows[row].cells.size() - 1);
+        arrive(slotAt(row, side, m_written[{row, side}]++), std::move(arrival));
+    }
+
+    QString tallyText(std::int64_t count) const {
+        return (m_action == ActionKind::Counts    ? QStringLiteral("%1")
+                : m_action == ActionKind::Gathers ? FlowText::tr("%1 taken")
+                : m_action == ActionKind::Saves   ? FlowText::tr("%1 saved")
+                                                  : FlowText::tr("%1 done"))
+            .arg(countText(count));
+    }
+
+    /// Whether the action's function prints something for the record that has just been delivered.
+    bool isAboutToPrint() const {
+        const trace::Event* next = m_replay.timeline().eventAt(m_replay.timeline().next(m_step, trace::Grain::Record));
+        return next && next->kind == trace::EventKind::Printed;
+    }
+
+    void deliver(const trace::Event& event) {
+        const Index panel = endPanel(ColumnKind::Action);
+        const bool isFolded = m_replay.timeline().next(m_step - 1, trace::Grain::Record) != m_step;
+        if (panel == none || isFolded || (m_action == ActionKind::Visits && !m_tally && isAboutToPrint()))
+            return;
+        const trace::Record& record = m_trace.records[event.record];
+        Arrival arrival = arrivalOf(event.record, {&event.record, 1});
+        if (!m_tally && (m_action == ActionKind::Gathers || m_action == ActionKind::Samples))
+            return arrive(slotIn(panel, RowBy::Position, record.position), std::move(arrival));
+        m_talliedBy = m_task;
+        arrive(slotIn(panel, RowBy::Result), {.text = tallyText(record.position + 1), .from = arrival.from});
+    }
+
+    void print(const trace::Event& event) {
+        const Index panel = endPanel(ColumnKind::Action);
+        if (panel == none || m_action != ActionKind::Visits || m_tally ||
+            (event.record != none && m_trace.records[event.record].rdd != m_trace.jobs[m_diagram.extent.job].rdd))
+            return;
+        arrive(slotIn(panel, RowBy::Line, m_printed++),
+               {.subject = {Subject::Kind::Output, event.subject},
+                .text = oneLine(m_trace.output[event.subject].text),
+                .key = event.record == none ? none : m_replay.keyOf(event.record),
+                .from = slotsOf({&event.record, event.record == none ? 0U : 1U})});
+    }
+
+    /// Exact counts make up for the records that were not followed.
+    void endTask() {
+        const trace::Task& task = m_trace.tasks[m_task];
+        if (const Index panel = endPanel(ColumnKind::Blocks); panel != none) {
+            for (const trace::BlockCount& block : task.written) {
+                m_diagram.rows[blockRow(panel, block.partition)].cells.front().count = block.records;
+                m_diagram.largestBlock = std::max(m_diagram.largestBlock, block.records);
+            }
+        }
+        const Index panel = endPanel(ColumnKind::Action);
+        const bool isBehind = m_talliedBy == m_task ? !task.isComplete : m_action == ActionKind::Counts;
+        if (panel != none && isBehind && !task.counts.empty() && task.status == trace::Status::Succeeded)
+            arrive(slotIn(panel, RowBy::Result), {.text = tallyText(task.counts.front().records)});
+    }
+
+    Diagram& m_diagram;
+    const trace::Moment& m_horizon;
+    const trace::Replay& m_replay;
+    const trace::Trace& m_trace;
+    const ActionKind m_action;
+    const bool m_tally;
+    std::map<std::pair<trace::ShuffleId, ColumnKind>, Index> m_ends;
+    std::map<std::tuple<Index, RowBy, std::int64_t>, Index> m_rows;
+    std::map<std::pair<trace::ShuffleId, trace::RecordId>, Index> m_blockOf;
+
+    trace::TaskId m_task = none;
+    trace::ShuffleId m_shuffle = none;
+    /// False for a task of an earlier job, of which only the blocks are left.
+    bool m_isOwn = true;
+    trace::Step m_step = 0;
+    std::unordered_map<trace::RecordId, Index> m_slotOf;
+    /// How many records this task has put into each cell.
+    std::map<std::pair<Index, std::size_t>, std::size_t> m_written;
+    std::int64_t m_printed = 0;
+    trace::TaskId m_talliedBy = none;
+    struct {
+        trace::RecordId record = none;
+        int partition = 0;
+    } m_fetched;
+};
+
+} // namespace
+
+void placeRecords(Diagram& diagram, const trace::Moment& horizon, bool tally) {
+    RecordPlacer(diagram, horizon, tally).placeAll();
+}
+
+} // namespace rddlab::visual::flow

@@ -1,0 +1,141 @@
+// Chooses the most generous layout that fits the room.
+
+#include "visual/flow/Layout.h"
+
+#include <optional>
+
+namespace rddlab::visual::flow {
+namespace {
+
+constexpr Metrics roomyMetrics{.face = Face::Code,
+                               .chip = 22,
+                               .gap = 3,
+                               .padding = 6,
+                               .caption = 19,
+                               .title = 35,
+                               .columnGap = 16,
+                               .shuffleGap = 56};
+constexpr Metrics compactMetrics{.face = Face::CodeSmall,
+                                 .chip = 17,
+                                 .gap = 2,
+                                 .padding = 4,
+                                 .caption = 15,
+                                 .title = 17,
+                                 .columnGap = 10,
+                                 .shuffleGap = 40};
+
+/// Some scrolling is better than hiding a classroom's records, up to this height.
+constexpr qreal tallestUncut = 640;
+constexpr std::size_t linesWhenUnfolded = 200;
+constexpr qreal widestSpread = 2.4;
+
+struct Candidate {
+    Allowance allowance;
+    bool tally;
+};
+
+class Fitter {
+public:
+    Fitter(const trace::Moment& horizon, const Extent& extent, QSizeF room)
+        : m_horizon(horizon), m_graph(graphOf(horizon, extent)), m_room(room) {
+        m_graph.isSampled = std::any_of(m_graph.columns.begin(), m_graph.columns.end(), [&](const Column& column) {
+            return std::any_of(column.passes.begin(), column.passes.end(),
+                               [&](const Pass& pass) { return !horizon.trace().tasks[pass.task].isComplete; });
+        });
+    }
+
+    Diagram& filled(bool tally) {
+        std::optional<Diagram>& diagram = m_filled[tally];
+        if (!diagram)
+            placeRecords(diagram.emplace(m_graph), m_horizon, tally);
+        return *diagram;
+    }
+
+    QSizeF sizeOf(const Candidate& candidate) { return measure(filled(candidate.tally), candidate.allowance); }
+
+    Candidate choose() {
+        if (m_graph.extent.unfold)
+            return {{.metrics = roomyMetrics, .widestChip = 480, .cellLines = 12, .lines = linesWhenUnfolded}, false};
+        const std::vector<Candidate> ladder{{{roomyMetrics, 340, 250}, false},   {{roomyMetrics, 260, 180}, false},
+                                            {{roomyMetrics, 260, 180}, true},    {{roomyMetrics, 230, 110}, true},
+                                            {{compactMetrics, 300, 220}, false}, {{compactMetrics, 230, 160}, false},
+                                            {{compactMetrics, 230, 160}, true},  {{compactMetrics, 170, 100}, true},
+                                            {{compactMetrics, 130, 80}, true}};
+        std::vector<Candidate> narrowEnough;
+        for (Candidate candidate : ladder) {
+            if (sizeOf(candidate).width() > m_room.width())
+                continue;
+            if (fitsAbreast(candidate, m_room.height()))
+                return candidate;
+            narrowEnough.push_back(candidate);
+        }
+        // It must scroll or hide rows. Small type keeps more in sight, unless the run is sampled anyway.
+        const auto preferred =
+            std::find_if(narrowEnough.begin(), narrowEnough.end(), [this](const Candidate& candidate) {
+                return m_graph.isSampled ? candidate.allowance.metrics.hasSubtitles() == (m_room.height() > 480)
+                                         : !candidate.allowance.metrics.hasSubtitles();
+            });
+        Candidate candidate = preferred != narrowEnough.end() ? *preferred : ladder[6];
+        const qreal height = m_graph.isSampled ? m_room.height() : std::max(m_room.height(), tallestUncut);
+        for (const std::size_t lines : {40, 16, 12, 9, 7, 5, 4, 3, 2}) {
+            candidate.allowance.lines = lines;
+            candidate.allowance.cellLines = lines > 9 ? 3 : lines > 4 ? 2 : 1;
+            if (fitsAbreast(candidate,
+                            lines == 40 || m_graph.isSampled ? height : std::max(m_room.height(), tallestUncut * 0.75)))
+                break;
+        }
+        return candidate;
+    }
+
+private:
+    /// Stands records side by side until the diagram is low enough, or would grow too wide.
+    bool fitsAbreast(Candidate& candidate, qreal height) {
+        candidate.allowance.abreast = 1;
+        QSizeF size = sizeOf(candidate);
+        Candidate wider = candidate;
+        for (const std::size_t abreast : {2, 3, 4, 6, 10}) {
+            if (size.height() <= height || m_graph.isSampled || m_graph.largestPartition < leastAbreast)
+                break;
+            wider.allowance.abreast = abreast;
+            const QSizeF next = sizeOf(wider);
+            if (next.width() > m_room.width())
+                break;
+            if (next.height() < size.height()) {
+                size = next;
+                candidate = wider;
+            }
+        }
+        return size.height() <= height;
+    }
+
+    /// Fewer records than this read better as a list, with their links.
+    static constexpr std::int64_t leastAbreast = 10;
+
+    const trace::Moment& m_horizon;
+    Diagram m_graph;
+    QSizeF m_room;
+    std::array<std::optional<Diagram>, 2> m_filled;
+};
+
+} // namespace
+
+Diagram diagramOf(const trace::Replay& replay, const Extent& extent, const QRectF& room) {
+    const trace::Moment horizon(replay, extent.horizon, extent.together);
+    Fitter fitter(horizon, extent, room.size());
+    Candidate chosen = fitter.choose();
+    const qreal tight = fitter.sizeOf(chosen).width();
+    chosen.allowance.spread = widestSpread;
+    const qreal wide = fitter.sizeOf(chosen).width();
+    // Gaps are rounded, so a little room is left over.
+    chosen.allowance.spread =
+        1 + (widestSpread - 1) * std::clamp((room.width() - 8 - tight) / std::max<qreal>(1, wide - tight), 0.0, 1.0);
+    const QSizeF size = fitter.sizeOf(chosen);
+    Diagram diagram = std::move(fitter.filled(chosen.tally));
+    layOut(diagram, chosen.allowance, room.topLeft() + QPointF(std::max<qreal>(0, room.width() - size.width()) / 2, 0));
+    diagram.hasBands = diagram.isSampled || diagram.hasGrids ||
+                       std::any_of(diagram.panels.begin(), diagram.panels.end(),
+                                   [](const Panel& panel) { return !panel.more.isNull(); });
+    return diagram;
+}
+
+} // namespace rddlab::visual::flow

@@ -1,0 +1,320 @@
+// Which columns a job has, how they feed each other, and which partitions get panels.
+
+#include "visual/flow/Diagram.h"
+#include "visual/flow/FlowText.h"
+#include "visual/narration/Names.h"
+#include "visual/narration/Sentences.h"
+#include "visual/picture/Drawing.h"
+
+#include <set>
+
+namespace rddlab::visual::flow {
+namespace {
+
+/// A stage with more RDDs than this keeps only those at its ends, and those where records meet or are stored.
+constexpr std::size_t mostRddsUnfolded = 12;
+constexpr std::size_t rddsKeptAtEachEnd = 3;
+
+/// The attempts of one stage of the job.
+struct StagePlan {
+    std::vector<trace::StageId> attempts{};
+    bool isRead = false;
+    bool isSkipped = true;
+    /// The RDDs that it computes or reads from the cache, each with its number of readers. Empty if only its blocks
+    /// show.
+    std::map<trace::RddId, int> rdds{};
+    std::set<trace::RddId> cached{};
+};
+
+class GraphBuilder {
+public:
+    GraphBuilder(const trace::Moment& horizon, const Extent& extent)
+        : m_horizon(horizon), m_trace(horizon.trace()), m_job(m_trace.jobs[extent.job]) {
+        m_diagram.extent = extent;
+    }
+
+    Diagram build() {
+        std::vector<trace::ShuffleId> order;
+        for (const trace::StageId stage : m_job.stages) {
+            StagePlan& plan = m_plans[m_trace.stages[stage].shuffle];
+            if (plan.attempts.empty())
+                order.push_back(m_trace.stages[stage].shuffle);
+            plan.attempts.push_back(stage);
+            plan.isSkipped &= m_trace.stages[stage].status == trace::Status::Skipped &&
+                              m_horizon.stagePhase(stage) == trace::Phase::Ended;
+        }
+        // A shuffle's inputs were made before it, whatever the order of the attempts was.
+        std::sort(order.begin(), order.end(),
+                  [this](trace::ShuffleId a, trace::ShuffleId b) { return rank(a) < rank(b); });
+        const trace::StageId only = m_diagram.extent.stage;
+        const trace::ShuffleId root = only == none ? none : m_trace.stages[only].shuffle;
+        m_plans[root].isRead = true;
+        for (auto shuffle = order.rbegin(); shuffle != order.rend(); ++shuffle) {
+            StagePlan& plan = m_plans[*shuffle];
+            if (plan.isRead && (*shuffle == root || (only == none && !plan.isSkipped)))
+                findRdds(plan);
+        }
+        for (const trace::ShuffleId shuffle : order) {
+            if (m_plans[shuffle].isRead)
+                addStage(shuffle, m_plans[shuffle]);
+        }
+        findLanes();
+        addPasses();
+        addPanels();
+        return std::move(m_diagram);
+    }
+
+private:
+    std::pair<trace::RddId, trace::ShuffleId> rank(trace::ShuffleId shuffle) const {
+        return {shuffle == none ? static_cast<trace::RddId>(m_trace.rdds.size()) : m_trace.shuffles[shuffle].child,
+                shuffle};
+    }
+
+    bool isAlwaysCached(const StagePlan& plan, trace::RddId rdd) const {
+        if (m_trace.rdds[rdd].storageLevel.empty() || m_trace.rdds[rdd].partitionCount <= 0)
+            return false;
+        for (const trace::StageId attempt : plan.attempts) {
+            const trace::Step begin = m_horizon.replay().timeline().stageSpan(attempt).begin;
+            const trace::Moment start(m_horizon.replay(), std::min(begin, m_horizon.step()));
+            for (int partition = 0; partition < m_trace.rdds[rdd].partitionCount; ++partition) {
+                if (!start.isCached(rdd, partition))
+                    return false;
+            }
+        }
+        return true;
+    }
+
+    bool isCheckpointed(const trace::Stage& stage, trace::RddId rdd) const {
+        return std::binary_search(stage.rdds.begin(), stage.rdds.end(), m_trace.rdds[rdd].checkpoint);
+    }
+
+    void findRdds(StagePlan& plan) {
+        const trace::Stage& stage = m_trace.stages[plan.attempts.front()];
+        plan.rdds[stage.lastRdd] = 1;
+        for (auto rdd = stage.rdds.rbegin(); rdd != stage.rdds.rend(); ++rdd) {
+            if (!plan.rdds.contains(*rdd))
+                continue;
+            if (isCheckpointed(stage, *rdd) || isAlwaysCached(plan, *rdd)) {
+                plan.cached.insert(*rdd);
+                continue;
+            }
+            for (const trace::Dependency& dependency : m_trace.rdds[*rdd].dependencies) {
+                if (!dependency.isShuffle())
+                    ++plan.rdds[dependency.parent];
+                else if (m_plans.contains(dependency.shuffle))
+                    m_plans[dependency.shuffle].isRead = true;
+            }
+        }
+    }
+
+    bool isFoldable(const trace::Rdd& rdd) const {
+        return rdd.dependencies.size() == 1 && !rdd.dependencies.front().isShuffle() &&
+               rdd.dependencies.front().parentPartitions.empty() && rdd.storageLevel.empty();
+    }
+
+    Index add(Column column) {
+        column.partitions = std::max(0, m_trace.rdds[column.rdd].partitionCount);
+        m_diagram.columns.push_back(std::move(column));
+        return static_cast<Index>(m_diagram.columns.size()) - 1;
+    }
+
+    void describe(Column& column, int folded, bool isStored) const {
+        const trace::Rdd& rdd = m_trace.rdds[column.rdd];
+        const QString call = operatorName(m_trace, column.rdd);
+        const QString applied = rdd.function.empty() ? call : call + u'(' + oneLine(rdd.function) + u')';
+        const bool isInner = rdd.scope != none && m_trace.scopes[rdd.scope].rdds.back() != column.rdd;
+        column.title = rddName(m_trace, column.rdd);
+        if (folded > 0)
+            column.title = FlowText::tr("… %1 more … %2").arg(countText(folded), column.title);
+        if (isStored)
+            column.subtitle =
+                rdd.storageLevel.empty() ? FlowText::tr("from its checkpoint") : FlowText::tr("from the cache");
+        else if (isInner)
+            column.subtitle = FlowText::tr("inside %1").arg(oneLine(m_trace.scopes[rdd.scope].call));
+        else
+            column.subtitle = rdd.variable.empty() ? oneLine(rdd.function) : applied;
+        column.tooltip = QStringLiteral("%1[%2]\n%3").arg(oneLine(rdd.className), QString::number(column.rdd), applied);
+        if (!rdd.elementType.empty())
+            column.tooltip += QStringLiteral("\nRDD[%1]").arg(oneLine(rdd.elementType));
+        if (!rdd.partitioner.text.empty())
+            column.tooltip += u'\n' + oneLine(rdd.partitioner.text);
+    }
+
+    /// Returns the column of the stage's last RDD.
+    Index addRdds(trace::ShuffleId shuffle, const StagePlan& plan) {
+        // For each RDD, the column that its readers take their records from, and the RDDs folded since that column.
+        std::map<trace::RddId, std::pair<Index, int>> outlets;
+        const bool isLong = !m_diagram.extent.unfold && plan.rdds.size() > mostRddsUnfolded;
+        for (const auto& [id, readers] : plan.rdds) {
+            const trace::Rdd& rdd = m_trace.rdds[id];
+            const bool isStored = plan.cached.contains(id);
+            const bool isInMiddle =
+                outlets.size() >= rddsKeptAtEachEnd && outlets.size() + rddsKeptAtEachEnd < plan.rdds.size();
+            const bool isFolded = isLong && isInMiddle && readers == 1 && !isStored && isFoldable(rdd);
+            if (isFolded || (trace::isRewrapping(m_trace, id) && id != plan.rdds.rbegin()->first)) {
+                outlets[id] = rdd.dependencies.empty() ? std::pair(none, 0) : outlets[rdd.dependencies.front().parent];
+                outlets[id].second += isFolded;
+                continue;
+            }
+            Column column{.kind = rdd.kind == trace::RddKind::Group && !isStored ? ColumnKind::Groups
+                                                                                 : ColumnKind::Elements,
+                          .rdd = id,
+                          .shuffle = shuffle};
+            int folded = 0;
+            for (const trace::Dependency& dependency : rdd.dependencies) {
+                const auto& sources = dependency.isShuffle() ? m_blocks : outlets;
+                const auto source = sources.find(dependency.isShuffle() ? dependency.shuffle : dependency.parent);
+                if (!isStored && source != sources.end() && source->second.first != none) {
+                    column.inputs.push_back({source->second.first, &dependency});
+                    folded += source->second.second;
+                }
+            }
+            column.isSource = column.inputs.empty();
+            describe(column, folded, isStored);
+            outlets[id] = {m_diagram.columnOfRdd[{shuffle, id}] = add(std::move(column)), 0};
+        }
+        return outlets.empty() ? none : outlets.rbegin()->second.first;
+    }
+
+    void addStage(trace::ShuffleId shuffle, const StagePlan& plan) {
+        const trace::Stage& stage = m_trace.stages[plan.attempts.front()];
+        Index last = addRdds(shuffle, plan);
+        const auto append = [&](ColumnKind kind, const QString& title, const QString& subtitle,
+                                const QString& tooltip) {
+            last = add({.kind = kind,
+                        .rdd = stage.lastRdd,
+                        .shuffle = shuffle,
+                        .inputs = last == none ? std::vector<Input>() : std::vector<Input>{{last}},
+                        .title = title,
+                        .subtitle = subtitle,
+                        .tooltip = tooltip});
+        };
+        if (shuffle == none) {
+            append(ColumnKind::Action, oneLine(m_job.action),
+                   m_job.function.empty() ? FlowText::tr("job %1").arg(m_diagram.extent.job) : oneLine(m_job.function),
+                   FlowText::tr("Each task does its part of the action, then reports to the driver."));
+            return;
+        }
+        if (last != none && m_trace.shuffles[shuffle].combinesOnMapSide)
+            append(ColumnKind::Combiner, FlowText::tr("combine"), FlowText::tr("map side"),
+                   FlowText::tr("Before the shuffle, each task folds its own records into one for each key."));
+        const QString title = last != none     ? FlowText::tr("shuffle blocks")
+                              : plan.isSkipped ? FlowText::tr("stage %1 skipped").arg(stage.number)
+                                               : FlowText::tr("blocks of stage %1").arg(stage.number);
+        append(ColumnKind::Blocks, title,
+               last != none     ? FlowText::tr("written by stage %1").arg(stage.number)
+               : plan.isSkipped ? FlowText::tr("its blocks are reused")
+                                : rddName(m_trace, stage.lastRdd),
+               FlowText::tr(
+                   "Each task writes one block for each partition that its keys go to. The blocks stay on disk."));
+        m_blocks[shuffle] = {last, 0};
+    }
+
+    void findLanes() {
+        std::vector<int> readers(m_diagram.columns.size());
+        for (const Column& column : m_diagram.columns) {
+            for (const Input& input : column.inputs)
+                ++readers[input.column];
+        }
+        for (Index index = 0; index < std::ssize(m_diagram.columns); ++index) {
+            Column& column = m_diagram.columns[index];
+            const Input input = column.inputs.size() == 1 ? column.inputs.front() : Input{};
+            const bool linesUp =
+                input.column != none && readers[input.column] == 1 &&
+                m_diagram.columns[input.column].partitions == column.partitions &&
+                (!input.dependency || (!input.dependency->isShuffle() && input.dependency->parentPartitions.empty()));
+            if (!linesUp)
+                m_diagram.lanes.emplace_back();
+            column.lane =
+                linesUp ? m_diagram.columns[input.column].lane : static_cast<Index>(m_diagram.lanes.size()) - 1;
+            m_diagram.lanes[column.lane].columns.push_back(index);
+        }
+    }
+
+    void addPasses() {
+        std::multimap<trace::ShuffleId, Column*> ends;
+        for (Column& column : m_diagram.columns) {
+            if (column.kind != ColumnKind::Elements && column.kind != ColumnKind::Groups)
+                ends.emplace(column.shuffle, &column);
+        }
+        const trace::TaskId latest = m_horizon.replay().timeline().latestTask(m_horizon.step());
+        for (trace::TaskId id = 0;
+             id < std::min<std::int64_t>(std::ssize(m_trace.tasks), std::int64_t{latest} + 1 + m_trace.cores); ++id) {
+            const trace::Task& task = m_trace.tasks[id];
+            const trace::Stage& stage = m_trace.stages[task.stage];
+            if (m_horizon.taskPhase(id) == trace::Phase::Waiting)
+                continue;
+            const bool isOwn = stage.job == m_diagram.extent.job;
+            for (auto [end, stop] = ends.equal_range(stage.shuffle); end != stop; ++end) {
+                const std::int64_t records = stage.shuffle != none ? task.shuffleWritten
+                                             : task.counts.empty() ? 0
+                                                                   : task.counts.front().records;
+                if (isOwn || end->second->kind == ColumnKind::Blocks)
+                    end->second->passes.push_back({id, {stage.lastRdd, task.partition, records, false, true}});
+            }
+            for (const trace::PartitionCount& count :
+                 isOwn ? std::span(task.counts) : std::span<const trace::PartitionCount>()) {
+                const auto column = m_diagram.columnOfRdd.find({stage.shuffle, count.rdd});
+                if (column != m_diagram.columnOfRdd.end())
+                    m_diagram.columns[column->second].passes.push_back({id, count});
+            }
+        }
+    }
+
+    int firstPartitionOf(const Lane& lane) const {
+        const Column& last = m_diagram.columns[lane.columns.back()];
+        const trace::TaskId task = m_diagram.extent.task;
+        if (last.partitions <= mostPanels || task == none)
+            return 0;
+        const auto pass =
+            std::find_if(last.passes.begin(), last.passes.end(), [task](const Pass& p) { return p.task == task; });
+        return pass == last.passes.end() ? 0 : pass->count.partition / panelsPerPage * panelsPerPage;
+    }
+
+    void addPanels() {
+        for (const Lane& lane : m_diagram.lanes) {
+            const int first = firstPartitionOf(lane);
+            for (const Index index : lane.columns) {
+                Column& column = m_diagram.columns[index];
+                const int end = column.partitions <= mostPanels ? column.partitions
+                                                                : std::min(column.partitions, first + panelsPerPage);
+                for (int partition = first; partition < end; ++partition) {
+                    column.panels.push_back(static_cast<Index>(m_diagram.panels.size()));
+                    m_diagram.panels.push_back({.column = index, .partition = partition});
+                }
+                for (const Pass& pass : column.passes) {
+                    m_diagram.largestPartition = std::max(m_diagram.largestPartition, knownCount(pass));
+                    if (const Index panel = m_diagram.panelAt(index, pass.count.partition); panel != none)
+                        m_diagram.panels[panel].passes.push_back(pass);
+                }
+            }
+        }
+    }
+
+    std::int64_t knownCount(const Pass& pass) const {
+        return m_horizon.taskPhase(pass.task) == trace::Phase::Ended ? pass.count.records : 0;
+    }
+
+    const trace::Moment& m_horizon;
+    const trace::Trace& m_trace;
+    const trace::Job& m_job;
+    std::map<trace::ShuffleId, StagePlan> m_plans;
+    std::map<trace::ShuffleId, std::pair<Index, int>> m_blocks;
+    Diagram m_diagram;
+};
+
+} // namespace
+
+Index Diagram::panelAt(Index column, int partition) const {
+    if (column == none || columns[column].panels.empty())
+        return none;
+    const std::vector<Index>& shown = columns[column].panels;
+    const int offset = partition - panels[shown.front()].partition;
+    return offset >= 0 && offset < std::ssize(shown) ? shown[offset] : none;
+}
+
+Diagram graphOf(const trace::Moment& horizon, const Extent& extent) {
+    return GraphBuilder(horizon, extent).build();
+}
+
+} // namespace rddlab::visual::flow

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "visual/flow/Diagram.h"
+
+namespace rddlab::visual::flow {
+
+/// How generous a layout is.
+struct Allowance {
+    Metrics metrics{};
+    qreal widestChip = 300;
+    /// Of a block or of one side of a group, whose chips then wrap.
+    qreal widestCell = 240;
+    int cellLines = 3;
+    /// Lines of rows in a panel.
+    std::size_t lines = 40;
+    /// How many narrow records may stand side by side.
+    std::size_t abreast = 1;
+    /// Multiplies the gaps between columns.
+    qreal spread = 1;
+};
+
+/// The size that layOut would give. It moves rectangles too, but spares itself the rows that share a place.
+QSizeF measure(Diagram& diagram, const Allowance& allowance);
+void layOut(Diagram& diagram, const Allowance& allowance, QPointF origin);
+
+/// The room at the left of a block for its target: "→ 12".
+qreal targetWidth(const Diagram& diagram, const Column& blocks);
+
+} // namespace rddlab::visual::flow
