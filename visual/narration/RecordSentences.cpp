@@ -87,6 +87,9 @@ QString narrateDrop(const trace::Trace& run, const trace::Event& event) {
 QString narrateCombination(const trace::Trace& run, const trace::Event& event) {
     const trace::Record& partial = run.records[event.record];
     const QString input = briefRecord(run, event.subject);
+    if (event.number != trace::none && event.subject == event.number)
+        return Narration::tr("With the records that are not shown, %1 has become %2.")
+            .arg(input, briefRecord(run, event.record));
     if (partial.role == trace::RecordRole::ActionPartial)
         return Narration::tr("%1 takes in %2, and the running value of task %3 is now %4.")
             .arg(brief(jobOfTask(run, event.task).action), input, QString::number(run.tasks[event.task].partition),
