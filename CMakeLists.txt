@@ -16,6 +16,8 @@ find_package(Threads REQUIRED)
 
 # Contraction would change the last digits of a Double, which must be the JVM's.
 add_compile_options(-Wall -Wextra -Werror -ffp-contract=off)
+# A Value is written as two words. Reading it back as one vector would stall until both stores have finished.
+add_compile_options(-fno-tree-slp-vectorize)
 add_compile_definitions(QT_NO_KEYWORDS)
 include_directories(${PROJECT_SOURCE_DIR})
 

@@ -17,7 +17,7 @@ constexpr unsigned threadStackBytes = 256 * mebibyte;
 
 std::uint32_t freshTaskNumber() {
     // An Object keeps its owner in 24 bits, and 0 is the driver.
-    constexpr std::uint32_t numbers = (1U << 24U) - 1;
+    constexpr std::uint32_t numbers = ThreadState::noTask - 1;
     static std::atomic<std::uint32_t> issued = 0;
     return issued++ % numbers + 1;
 }
@@ -76,12 +76,13 @@ void Copier::refuse(const Object& object) {
 }
 
 TaskScope::TaskScope(bool isParallel)
-    : m_outer(std::exchange(s_current, this)),
-      m_outerTask(std::exchange(threadState.parallelTask, isParallel ? freshTaskNumber() : 0)) {}
+    : m_outer(std::exchange(s_current, this)), m_outerTask(std::exchange(threadState.task, freshTaskNumber())),
+      m_outerParallelTask(std::exchange(threadState.parallelTask, isParallel ? threadState.task : 0)) {}
 
 TaskScope::~TaskScope() {
     s_current = m_outer;
-    threadState.parallelTask = m_outerTask;
+    threadState.task = m_outerTask;
+    threadState.parallelTask = m_outerParallelTask;
 }
 
 LargeStackThread::LargeStackThread(std::function<void()> work)

@@ -75,6 +75,7 @@ private:
 
     TaskScope* m_outer;
     std::uint32_t m_outerTask;
+    std::uint32_t m_outerParallelTask;
     Copier m_copier;
     std::vector<TopLevelCopy> m_topLevelCopies;
 };

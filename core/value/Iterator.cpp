@@ -3,6 +3,7 @@
 #include "core/value/Errors.h"
 #include "core/value/Isolation.h"
 #include "core/value/Text.h"
+#include "core/value/collections/Sequences.h"
 
 namespace rddlab {
 
@@ -40,22 +41,27 @@ public:
         : m_source(std::move(source)), m_function(std::move(function)) {}
 
     bool hasNext() override {
-        while (!m_inner || !m_inner->hasNext()) {
+        while (m_rest.empty() && !(m_inner && m_inner->hasNext())) {
             if (!openNext())
                 return false;
         }
         return true;
     }
     Value next() override {
-        if (!hasNext())
+        Value element;
+        if (!pull(element))
             throwExhausted();
-        return m_inner->next();
+        return element;
     }
     bool pull(Value& element) override {
-        while (!m_inner || !m_inner->pull(element)) {
+        while (m_rest.empty()) {
+            if (m_inner && m_inner->pull(element))
+                return true;
             if (!openNext())
                 return false;
         }
+        element = m_rest.front();
+        m_rest = m_rest.subspan(1);
         return true;
     }
 
@@ -63,15 +69,21 @@ private:
     bool openNext() {
         checkStack();
         m_inner = nullptr;
-        Value input;
-        if (!m_source->pull(input))
+        if (!m_source->pull(m_result))
             return false;
-        m_inner = iterate((*m_function)(input));
+        m_result = (*m_function)(m_result);
+        if (const Sequence* const sequence = m_result.tryAs<Sequence>(); sequence && !sequence->isGrowable())
+            m_rest = sequence->elements();
+        else
+            m_inner = iterate(m_result);
         return true;
     }
 
     Ref<Iterator> m_source;
     Ref<Function> m_function;
+    Value m_result;
+    /// What is left of the result. Elements that lie side by side need no iterator of their own.
+    std::span<const Value> m_rest;
     Ref<Iterator> m_inner;
 };
 

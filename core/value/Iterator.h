@@ -30,11 +30,12 @@ class LookaheadIterator : public Iterator {
 public:
     bool hasNext() final;
     Value next() final;
-    bool pull(Value& element) final { return m_isHolding ? handOver(element) : advance(element); }
+    bool pull(Value& element) override { return m_isHolding ? handOver(element) : advance(element); }
 
 protected:
     /// False at the end, and on every call after it.
     virtual bool advance(Value& element) = 0;
+    bool isHolding() const { return m_isHolding; }
 
 private:
     bool handOver(Value& element);
@@ -49,6 +50,7 @@ Ref<Iterator> makeIterator(Step step) {
     class Lambda final : public LookaheadIterator {
     public:
         explicit Lambda(Step code) : m_step(std::move(code)) {}
+        bool pull(Value& element) override { return isHolding() ? LookaheadIterator::pull(element) : m_step(element); }
 
     private:
         bool advance(Value& element) override { return m_step(element); }

@@ -42,15 +42,20 @@ struct ThreadState {
     static constexpr std::size_t largestSpareBlock = 128;
     static constexpr std::uint32_t sparesPerSize = 64;
 
+    /// An Object keeps only the low 24 bits, so none has this owner.
+    static constexpr std::uint32_t noTask = 1U << 24U;
+
     struct Spares {
         void* first;
         std::uint32_t room;
     };
     /// Freed blocks by size. Only a LargeStackThread gives them room, and it returns them when it ends.
-    Spares spares[largestSpareBlock / blockStep + 1];
-    /// Not 0 while this thread runs a task beside others.
-    std::uint32_t parallelTask;
-    std::uintptr_t stackLimit;
+    Spares spares[largestSpareBlock / blockStep + 1]{};
+    /// The number of the task that this thread runs, or `noTask`.
+    std::uint32_t task = noTask;
+    /// Not 0 while that task runs beside others.
+    std::uint32_t parallelTask = 0;
+    std::uintptr_t stackLimit = 0;
 };
 inline constinit thread_local ThreadState threadState{};
 
@@ -90,7 +95,7 @@ struct SharedStateTouched {};
 class Object {
 public:
     explicit Object(Kind kind = Kind::Object)
-        : m_ownerAndKind(threadState.parallelTask << 8U | static_cast<std::uint32_t>(kind)) {}
+        : m_ownerAndKind(threadState.task << 8U | static_cast<std::uint32_t>(kind)) {}
     Object(const Object& other) : Object(other.kind()) {}
     Object& operator=(const Object&) = delete;
     virtual ~Object() = default;
@@ -113,17 +118,30 @@ public:
 
     /// Call before every change that a script can observe. `Value::mutate` does.
     void beforeMutation() const {
-        if (threadState.parallelTask != 0 && threadState.parallelTask != m_ownerAndKind >> 8U)
+        if (threadState.parallelTask != 0 && !isOwn())
             throw SharedStateTouched{};
     }
 
     Kind kind() const { return static_cast<Kind>(m_ownerAndKind & 0xFFU); }
     /// With one reference nobody else can see a change, so an "immutable" object may then be updated in place.
     bool isUnique() const { return m_references.load(std::memory_order_acquire) == 1; }
-    void retain() const { m_references.fetch_add(1, std::memory_order_relaxed); }
+    void retain() const {
+        if (isOwn())
+            m_references.store(m_references.load(std::memory_order_relaxed) + 1, std::memory_order_relaxed);
+        else
+            m_references.fetch_add(1, std::memory_order_relaxed);
+    }
     void release() const {
-        if (isUnique() || m_references.fetch_sub(1, std::memory_order_acq_rel) == 1)
+        const std::uint32_t count = m_references.load(std::memory_order_acquire);
+        if (count != 1 && isOwn())
+            m_references.store(count - 1, std::memory_order_relaxed);
+        else if (count == 1 || m_references.fetch_sub(1, std::memory_order_acq_rel) == 1)
             const_cast<Object*>(this)->destroy();
+    }
+    /// Call before other threads can reach an object while the task that made it still runs, as with a static.
+    void publish() const {
+        if (isOwn())
+            m_ownerAndKind &= 0xFFU;
     }
 
 protected:
@@ -131,8 +149,11 @@ protected:
     virtual void destroy() noexcept { delete this; }
 
 private:
+    /// Made by the task that this thread is running. No other thread can see it yet, so counting needs no lock.
+    bool isOwn() const { return m_ownerAndKind >> 8U == threadState.task; }
+
     mutable std::atomic<std::uint32_t> m_references{1};
-    std::uint32_t m_ownerAndKind;
+    mutable std::uint32_t m_ownerAndKind;
 };
 
 /// An owning pointer to an Object, or null.

@@ -64,9 +64,14 @@ public:
             m_tail = tailOf(object->kind()) | countedBit;
         }
     }
+    /// A Boolean, Char or whole number whose value fits its kind.
+    static Value whole(Kind kind, std::int64_t number) { return {kind, number}; }
     static Value of(const Object& object) { return Ref<Object>(&object); }
     /// Neither counts nor keeps alive: for an object that outlives the value and all its copies.
-    static Value uncounted(const Object& object) { return {object.kind(), reinterpret_cast<std::intptr_t>(&object)}; }
+    static Value uncounted(const Object& object) {
+        object.publish();
+        return {object.kind(), reinterpret_cast<std::intptr_t>(&object)};
+    }
     /// The two strings, joined.
     static Value joined(std::string_view first, std::string_view second);
 

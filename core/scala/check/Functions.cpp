@@ -103,10 +103,15 @@ Symbol* Checker::singleAbstractMethod(const Type* type) {
     // The table's orderings have C++ bodies, which a script's own `compare` replaces.
     const bool isOrdering = type->className() == "scala.math.Ordering" || type->className() == "java.util.Comparator";
     std::vector<Symbol*> found;
-    for (const std::string& name : isOrdering ? std::vector<std::string>{"compare"} : memberNames(type)) {
-        Symbol* const member = findMembers(type, name, nullptr).front().symbol;
-        if (isOrdering || (member->isAbstract && member->owner->role == ClassSymbol::Role::Ordinary))
-            found.push_back(member);
+    if (isOrdering)
+        found = {findMembers(type, "compare", nullptr).front().symbol};
+    for (const ClassSymbol* base : type->symbol->completed().linearization) {
+        for (const auto& [name, members] : base->members) {
+            for (Symbol* member : base->builtin ? std::span<Symbol* const>() : std::span(members)) {
+                if (member->isAbstract && findMembers(type, name, base->bodyScope).front().symbol == member)
+                    found.push_back(member);
+            }
+        }
     }
     if (found.size() != 1)
         return nullptr;

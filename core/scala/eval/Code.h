@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scala/eval/Node.h"
+#include "core/scala/eval/Formula.h"
 #include "core/value/Function.h"
 #include "core/value/Isolation.h"
 
@@ -39,7 +39,7 @@ private:
 
 struct CompiledCase {
     const Matcher* pattern;
-    std::optional<Operand> guard;
+    std::optional<Formula> guard;
     Operand body;
 };
 
@@ -54,6 +54,8 @@ inline const CompiledCase* firstMatch(const std::vector<CompiledCase>& cases, co
 /// A compiled routine.
 struct Code {
     Operand body;
+    /// In place of `body`, where that is all there is.
+    std::optional<Formula> formula;
     std::uint32_t ownedLocals = 0;
     std::uint32_t lentLocals = 0;
     std::size_t arity = 0;
@@ -65,20 +67,24 @@ struct Code {
     std::vector<std::size_t> globalsUsed;
 
     template <typename Work>
-    auto inFrame(const Value* arguments, const Value* captures, Work work) const {
+    [[gnu::always_inline]] auto inFrame(const Value* arguments, const Value* captures, Work work) const {
         checkStack();
-        if ((ownedLocals | lentLocals) == 0) {
-            Frame frame{{nullptr, arguments, nullptr, captures}};
-            return work(frame);
-        }
+        if ((ownedLocals | lentLocals) != 0)
+            return inFrameWithLocals(arguments, captures, work);
+        Frame frame{{nullptr, arguments, nullptr, captures}};
+        return work(frame);
+    }
+    template <typename Work>
+    [[gnu::noinline]] auto inFrameWithLocals(const Value* arguments, const Value* captures, Work work) const {
         Value* const locals =
             static_cast<Value*>(__builtin_alloca((ownedLocals + lentLocals) * sizeof(Value))) + lentLocals;
         const OwnedLocals owned(locals, ownedLocals);
         Frame frame{{nullptr, arguments, locals, captures}};
         return work(frame);
     }
-    Value call(const Value* arguments, const Value* captures) const {
-        return inFrame(arguments, captures, [this](Frame& frame) { return body.eval(frame); });
+    [[gnu::always_inline]] Value call(const Value* arguments, const Value* captures) const {
+        return inFrame(arguments, captures,
+                       [this](Frame& frame) { return formula ? formula->eval(frame) : body.eval(frame); });
     }
 
 private:

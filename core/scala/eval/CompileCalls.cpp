@@ -23,7 +23,12 @@ public:
             std::copy_n(arguments.begin(), Count, m_arguments.begin());
     }
 
-    Value eval(Frame& frame) const override {
+    Value eval(Frame& frame) const override { return call(frame); }
+    std::int64_t whole(Frame& frame) const override { return eval(frame).asLong(); }
+    double real(Frame& frame) const override { return eval(frame).asDouble(); }
+
+private:
+    Value call(Frame& frame) const {
         if constexpr (Count == anyCount) {
             const Ref<Sequence> values = Sequence::withRoom(CollectionKind::ArraySeq, m_arguments.size());
             for (const Operand& argument : m_arguments)
@@ -38,7 +43,6 @@ public:
         }
     }
 
-private:
     template <std::size_t Index>
     [[gnu::always_inline]] Value lendFrom(Frame& frame, Value* row) const {
         if constexpr (Index == Count) {
@@ -50,7 +54,7 @@ private:
         }
     }
 
-    Value invokeWith(Frame& frame, const Value* values) const {
+    [[gnu::always_inline]] Value invokeWith(Frame& frame, const Value* values) const {
         // Not restored by an exception, so that whoever catches it can still see where it came from.
         const SourceRange* const outer = currentCall;
         blame(m_range);

@@ -29,23 +29,23 @@ private:
 
 class IfNode final : public BranchingNode<IfNode> {
 public:
-    IfNode(Operand condition, Operand whenTrue, Operand whenFalse)
-        : m_condition(condition), m_whenTrue(whenTrue), m_whenFalse(whenFalse) {}
+    IfNode(Formula condition, Operand whenTrue, Operand whenFalse)
+        : m_condition(std::move(condition)), m_whenTrue(whenTrue), m_whenFalse(whenFalse) {}
     template <typename Ask>
     auto visit(Frame& frame, Ask ask) const {
         return m_condition.whole(frame) != 0 ? ask(m_whenTrue, frame) : ask(m_whenFalse, frame);
     }
 
 private:
-    Operand m_condition;
+    Formula m_condition;
     Operand m_whenTrue;
     Operand m_whenFalse;
 };
 
 class WhileNode final : public Node {
 public:
-    WhileNode(Operand condition, Operand body, bool bodyComesFirst)
-        : m_condition(condition), m_body(body), m_bodyComesFirst(bodyComesFirst) {}
+    WhileNode(Formula condition, Operand body, bool bodyComesFirst)
+        : m_condition(std::move(condition)), m_body(body), m_bodyComesFirst(bodyComesFirst) {}
     Value eval(Frame& frame) const override {
         if (m_bodyComesFirst)
             m_body.run(frame);
@@ -55,7 +55,7 @@ public:
     }
 
 private:
-    Operand m_condition;
+    Formula m_condition;
     Operand m_body;
     bool m_bodyComesFirst;
 };
@@ -264,11 +264,13 @@ Operand Compiler::compileControl(const Term& term, Position position) {
         return compileBlock(term, position);
     if (term.form == Term::Form::Return)
         return compileReturn(term, position);
+    if (term.form == Term::Form::While)
+        return node<WhileNode>(compileFormula(*term.children[0]), compile(*term.children[1], inner), term.index == 1);
+    if (term.form == Term::Form::If)
+        return node<IfNode>(compileFormula(*term.children[0]), compile(*term.children[1], position),
+                            compile(*term.children[2], position));
     Operand first = compile(*term.children[0], term.form == Term::Form::Try ? inner : Position::Value);
     switch (term.form) {
-    case Term::Form::If:
-        return node<IfNode>(first, compile(*term.children[1], position), compile(*term.children[2], position));
-    case Term::Form::While: return node<WhileNode>(first, compile(*term.children[1], inner), term.index == 1);
     case Term::Form::ForEach:
         return node<ForEachNode>(term.range, first, placeOf(*term.symbol), compile(*term.children[1], inner));
     case Term::Form::Match: {

@@ -1,7 +1,6 @@
 #include "core/scala/eval/Compiler.h"
 
 #include "core/base/Phrase.h"
-#include "core/scala/eval/Arithmetic.h"
 #include "core/scala/eval/TypeTest.h"
 
 namespace rddlab::scala {
@@ -12,15 +11,24 @@ void throwDivisionByZero(const SourceRange& range) {
               translate("Runtime", "Test for zero before dividing, or divide Doubles."));
 }
 
+std::int64_t Formula::takeRare(const Step& step, std::int64_t a, std::int64_t b) {
+    return withOperation(step.operation, step.isLong ? Kind::Long : Kind::Int, [&](auto op, auto zero) {
+        return static_cast<std::int64_t>(
+            calculate<op()>(static_cast<decltype(zero)>(a), static_cast<decltype(zero)>(b), *step.range));
+    });
+}
+
 namespace {
 
-template <typename Number>
-Number numberFrom(const Operand& operand, Frame& frame) {
-    if constexpr (std::is_floating_point_v<Number>)
-        return static_cast<Number>(operand.real(frame));
-    else
-        return static_cast<Number>(operand.whole(frame));
-}
+class FormulaNode final : public Node {
+public:
+    explicit FormulaNode(Formula formula) : m_formula(std::move(formula)) {}
+    Value eval(Frame& frame) const override { return m_formula.eval(frame); }
+    std::int64_t whole(Frame& frame) const override { return m_formula.whole(frame); }
+
+private:
+    Formula m_formula;
+};
 
 /// A node for `compute(frame)`, which gives a C++ number or bool.
 template <typename Compute>
@@ -129,7 +137,23 @@ const Term& withoutFreeWidening(const Term& term) {
 
 } // namespace
 
+bool Compiler::isFormula(const Term& term) {
+    return term.form == Term::Form::Operation && term.operands <= Kind::Long;
+}
+
+Formula Compiler::compileFormula(const Term& term) {
+    if (!isFormula(term))
+        return Formula(compile(term), primitiveOf(term.type).value_or(Kind::Boolean));
+    Formula formula = compileFormula(withoutFreeWidening(*term.children[0]));
+    formula.append(
+        {term.operation, term.operands == Kind::Long, compile(withoutFreeWidening(*term.children[1])), &term.range},
+        *primitiveOf(term.type));
+    return formula;
+}
+
 Operand Compiler::compileOperation(const Term& term) {
+    if (isFormula(term))
+        return node<FormulaNode>(compileFormula(term));
     const auto scalar = [&](auto compute) -> Operand { return node<ScalarNode<decltype(compute)>>(compute); };
     const bool isStatic = term.operands != Kind::Object;
     const Operand left = compile(isStatic ? withoutFreeWidening(*term.children[0]) : *term.children[0]);
@@ -144,18 +168,15 @@ Operand Compiler::compileOperation(const Term& term) {
             return scalaEquals(a, right.peek(frame, second)) == wanted;
         });
     }
-    if (primitiveOf(term.type) == Kind::Boolean && term.operation < Operator::Less) {
-        return scalar([left, right, operation = term.operation](Frame& frame) {
-            const std::int64_t first = left.whole(frame);
-            const std::int64_t trues = first + right.whole(frame);
-            return operation == Operator::BitAnd ? trues == 2 : operation == Operator::BitOr ? trues > 0 : trues == 1;
-        });
-    }
     return withOperation(term.operation, term.operands, [&](auto op, auto zero) {
-        return scalar([left, right, &range = term.range](Frame& frame) {
-            const auto a = numberFrom<decltype(zero)>(left, frame);
-            return calculate<decltype(op)::value>(a, numberFrom<decltype(zero)>(right, frame), range);
-        });
+        if constexpr (std::is_floating_point_v<decltype(zero)>) {
+            return scalar([left, right, &range = term.range](Frame& frame) {
+                const auto a = static_cast<decltype(zero)>(left.real(frame));
+                return calculate<decltype(op)::value>(a, static_cast<decltype(zero)>(right.real(frame)), range);
+            });
+        } else {
+            return Operand();
+        }
     });
 }
 

@@ -72,7 +72,7 @@ std::vector<CompiledCase> Compiler::compileCases(const Term& term, Position posi
     std::vector<CompiledCase> cases;
     for (const Case& option : term.cases) {
         const Matcher* const pattern = compilePattern(*option.pattern, true);
-        const std::optional<Operand> guard = option.guard ? std::optional(compile(*option.guard)) : std::nullopt;
+        const std::optional<Formula> guard = option.guard ? std::optional(compileFormula(*option.guard)) : std::nullopt;
         cases.push_back({pattern, guard, compile(*option.body, position)});
     }
     return cases;

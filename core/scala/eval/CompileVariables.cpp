@@ -46,15 +46,15 @@ private:
 };
 
 /// `put(frame, value)` stores the value.
-template <typename Put>
+template <typename Source, typename Put>
 class StoreNode final : public Node {
 public:
-    StoreNode(Operand value, Put put) : m_value(value), m_put(std::move(put)) {}
+    StoreNode(Source value, Put put) : m_value(std::move(value)), m_put(std::move(put)) {}
     Value eval(Frame& frame) const override { return run(frame), Value(); }
     void run(Frame& frame) const override { m_put(frame, m_value.eval(frame)); }
 
 private:
-    Operand m_value;
+    Source m_value;
     Put m_put;
 };
 
@@ -118,8 +118,12 @@ Operand Compiler::compileVariable(const Term& term) {
 
 Operand Compiler::compileStore(const Term& term) {
     const Symbol& symbol = *term.symbol;
-    const Operand value = compile(*term.children[0]);
-    const auto storeBy = [&](auto put) -> Operand { return node<StoreNode<decltype(put)>>(value, put); };
+    const auto storeBy = [&](auto put) -> Operand {
+        const Term& value = *term.children[0];
+        if (isFormula(value))
+            return node<StoreNode<Formula, decltype(put)>>(compileFormula(value), put);
+        return node<StoreNode<Operand, decltype(put)>>(compile(value), put);
+    };
     const bool isReported = term.form == Term::Form::Assign && !symbol.name.ends_with("$lazy");
     engine::Environment& environment = m_environment;
     if (symbol.form == Symbol::Form::Global) {

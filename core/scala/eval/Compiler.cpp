@@ -50,7 +50,10 @@ void Compiler::compileRoutine(const Routine& routine, Code& code) {
     index = 0;
     for (const Symbol* parameter : routine.parameters)
         m_unit.places[parameter] = {Frame::Arguments, index++};
-    code.body = withJumpTargets(compile(*routine.body, Position::Tail));
+    if (isFormula(*routine.body) && routine.returnKey == nullptr)
+        code.formula = compileFormula(*routine.body);
+    else
+        code.body = withJumpTargets(compile(*routine.body, Position::Tail));
 }
 
 Operand Compiler::constant(Value value) {

@@ -73,6 +73,9 @@ private:
     Operand compileLambda(const Term& term);
 
     // ---- CompileOperations.cpp
+    static bool isFormula(const Term& term);
+    /// For any term that gives a whole number or a Boolean.
+    Formula compileFormula(const Term& term);
     Operand compileOperation(const Term& term);
     Operand compileConversion(const Term& term);
     Operand compileTypeTest(const Term& term);

@@ -75,19 +75,23 @@ public:
 
     bool isSlot() const { return m_node == nullptr; }
     const Node& node() const { return *m_node; }
-    const Value& slot(const Frame& frame) const {
+    [[gnu::always_inline]] const Value& slot(const Frame& frame) const {
         return *reinterpret_cast<const Value*>(reinterpret_cast<std::intptr_t>(frame.areas[m_area]) + m_offset);
     }
 
-    Value eval(Frame& frame) const { return m_node ? m_node->eval(frame) : slot(frame); }
-    std::int64_t whole(Frame& frame) const { return m_node ? m_node->whole(frame) : slot(frame).asLong(); }
-    double real(Frame& frame) const { return m_node ? m_node->real(frame) : slot(frame).asDouble(); }
-    void run(Frame& frame) const {
+    [[gnu::always_inline]] Value eval(Frame& frame) const { return m_node ? m_node->eval(frame) : slot(frame); }
+    [[gnu::always_inline]] std::int64_t whole(Frame& frame) const {
+        return m_node ? m_node->whole(frame) : slot(frame).asLong();
+    }
+    [[gnu::always_inline]] double real(Frame& frame) const {
+        return m_node ? m_node->real(frame) : slot(frame).asDouble();
+    }
+    [[gnu::always_inline]] void run(Frame& frame) const {
         if (m_node)
             m_node->run(frame);
     }
     /// Lasts as long as `holder`.
-    const Value& peek(Frame& frame, Value& holder) const {
+    [[gnu::always_inline]] const Value& peek(Frame& frame, Value& holder) const {
         if (m_node == nullptr)
             return slot(frame);
         return m_canPeek ? m_node->peek(frame, holder) : holder = m_node->eval(frame);

@@ -78,7 +78,7 @@ BuiltinType& Library::type(TableText package, TableText declaration, TableText h
     std::string_view word;
     do {
         word = rest.substr(0, rest.find(' '));
-        rest.remove_prefix(word.size() + 1);
+        rest = rest.substr(word.size() + 1);
     } while (word != "class" && word != "trait" && word != "object");
     const auto form = word == "object" ? BuiltinType::Form::Object : BuiltinType::Form::Class;
     BuiltinType& type = entry(form, std::string(package.view()).append(".").append(leadingName(rest)));

@@ -86,7 +86,7 @@ bool Inference::accept(const Type* argument, const Type* parameter) {
         return true;
     if (isVariable(parameter) && isNumeric(argument)) {
         Variable& state = m_variables[parameter->index];
-        if (state.hint == nullptr || isNumeric(state.hint)) {
+        if (!state.isHintExact || isNumeric(state.hint)) {
             state.number = state.number ? m_types->weakJoin(state.number, argument) : argument;
             return state.upper == nullptr || widensTo(argument, state.upper) ||
                    m_types->conforms(argument, state.upper);
