@@ -213,6 +213,8 @@ private:
     // ---- Operators.cpp: what the evaluator does itself.
     /// Null unless the call is one of those. It takes the lists that it uses off `lists`.
     Term* checkIntrinsic(const Callee& callee, ArgumentLists& lists, Scope* scope, const Type* expected);
+    /// `xs.to(Set)` and `head #:: tail`, which are calls on a companion.
+    Term* checkCompanionCall(const Callee& callee, ArgumentList& list, Scope* scope, const Type* expected);
     Term* checkUnary(const Callee& callee);
     Term* checkBinary(const Callee& callee, Argument& right, SourceRange range, Scope* scope, const Type* expected);
     Term* arithmetic(Operator operation, Term* left, Term* right, SourceRange range);

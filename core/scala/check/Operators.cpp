@@ -168,6 +168,25 @@ Term* Checker::checkBinary(const Callee& callee, Argument& right, SourceRange ra
                : concatenate({left, right.term}, range);
 }
 
+Term* Checker::checkCompanionCall(const Callee& callee, ArgumentList& list, Scope* scope, const Type* expected) {
+    const ClassSymbol* const owner = m_types.upperClass(callee.receiver->type)->symbol;
+    if (owner == nullptr || owner->builtin == nullptr)
+        return nullptr;
+    Callee target{.nameRange = callee.nameRange, .range = callee.range};
+    ArgumentList arguments{{{.term = callee.receiver, .range = callee.receiver->range}}, list.range};
+    if (callee.name == "#::" && (owner->name.ends_with(".LazyList") || owner->name.ends_with(".Stream"))) {
+        target.name = "cons";
+        target.receiver = constant({}, findBuiltinModule(owner->name)->type);
+        arguments.arguments.insert(arguments.arguments.begin(), list.arguments[0]);
+    } else if (callee.name == "to" && !findMembers(callee.receiver->type, "toList", scope).empty()) {
+        target.name = "from";
+        target.receiver = checked(list.arguments[0], scope, m_types.unknown());
+    } else {
+        return nullptr;
+    }
+    return callMember(target, {&arguments, 1}, scope, expected);
+}
+
 Term* Checker::checkIntrinsic(const Callee& callee, ArgumentLists& lists, Scope* scope, const Type* expected) {
     if (callee.name == "isInstanceOf" || callee.name == "asInstanceOf") {
         if (callee.typeArguments.size() != 1)
@@ -193,8 +212,10 @@ Term* Checker::checkIntrinsic(const Callee& callee, ArgumentLists& lists, Scope*
         tupleArguments(lists[0], scope);
     if (lists[0].arguments.size() != 1 || !lists[0].arguments[0].name.empty() || lists[0].arguments[0].isSplat)
         return nullptr;
-    Term* const made = checkBinary(callee, lists[0].arguments[0], lists[0].range, scope,
-                                   lists.size() == 1 ? expected : m_types.unknown());
+    const Type* const wanted = lists.size() == 1 ? expected : m_types.unknown();
+    Term* made = checkCompanionCall(callee, lists[0], scope, wanted);
+    if (made == nullptr)
+        made = checkBinary(callee, lists[0].arguments[0], lists[0].range, scope, wanted);
     if (made)
         lists = lists.subspan(1);
     return made;

@@ -18,11 +18,13 @@ Value messageOnEmpty(const Value& receiver, const std::string& method, bool want
         return method + " of empty String";
     const Collection* const collection = tryCollection(receiver);
     using enum CollectionKind;
-    switch (collection ? collection->collectionKind() : Group) {
+    switch (collection ? collection->collectionKind() : View) {
     case List: return method + " of empty list";
     case Array: return method + " of empty array";
     case Vector: return "empty." + (method == "last" ? "tail" : method);
     case Range: return method + " on empty Range";
+    case ImmutableQueue: return method + " on empty queue";
+    case Group: return nullptr;
     case LazyList: return method + " of empty lazy list";
     case Stream: return method + " of empty stream";
     case ArraySeq:
@@ -84,8 +86,8 @@ std::optional<std::size_t> quickSizeOf(const Value& iterable) {
 
 std::int32_t knownSizeOf(const Value& iterable) {
     const std::optional<std::size_t> size = quickSizeOf(iterable);
-    const bool isCounted = !isCollectionOf(iterable, CollectionKind::List) &&
-                           !isCollectionOf(iterable, CollectionKind::Group);
+    const bool isCounted =
+        !isCollectionOf(iterable, CollectionKind::List) && !isCollectionOf(iterable, CollectionKind::Group);
     return size && (isCounted || *size == 0) ? static_cast<std::int32_t>(*size) : -1;
 }
 

@@ -51,7 +51,8 @@ Ref<Iterator> filterStage(const Value& source, const Value* arguments) {
 }
 
 Ref<Iterator> filterNotStage(const Value& source, const Value* arguments) {
-    return filtered(iterate(source), makeFunction(1, [predicate = keptFunctionOf(arguments[0])](const Value* element) -> Value {
+    return filtered(iterate(source),
+                    makeFunction(1, [predicate = keptFunctionOf(arguments[0])](const Value* element) -> Value {
                         return !predicate->test(*element);
                     }));
 }
@@ -204,22 +205,61 @@ Value transposeRows(Call& call) {
     return builder.finish();
 }
 
+/// Scala's lazy pairing is made at once here. Its functions take the two halves of a pair.
+template <Stage Step>
+Value overHalves(Call& call) {
+    const Value function = makeFunction(1, [binary = call.keptFunction(0)](const Value* pair) {
+        return (*binary)(asPair(*pair).field(0), asPair(*pair).field(1));
+    });
+    return staged(call.self(), {&function, 1}, Step, &resultOf(call));
+}
+
+void defineLazyZip(Library& library) {
+    const char* const help = "Pairs elements by position, for a function of two arguments.";
+    library.reopen("scala.collection.Iterable")
+        .def("lazyZip[B](that: Iterable[B]): LazyZip2[A, B]", help, producing<zipStage>);
+    library.extension("[A, B]", "(IterableOnce[A], IterableOnce[B])", "a pair of collections")
+        .def("zipped: scala.collection.LazyZip2[A, B]", help, [](Call& call) {
+            return staged(asPair(call.self()).field(0), {&asPair(call.self()).field(1), 1}, zipStage, &resultOf(call));
+        });
+    library
+        .type("scala.collection", "trait LazyZip2[+A1, +A2] extends Iterable[(A1, A2)]",
+              "Two collections, side by side.")
+        .buildsInto("Iterable[(A1, A2)]", {"Iterable[B]"})
+        .def("map[R](f: (A1, A2) => R): Dynamic", "Applies f at each position.", overHalves<mapStage>)
+        .def("flatMap[R](f: (A1, A2) => IterableOnce[R]): Dynamic", "Applies f at each position and joins the results.",
+             overHalves<flatMapStage>)
+        .def("filter(p: (A1, A2) => Boolean): LazyZip2[A1, A2]", "The positions that pass p.", overHalves<filterStage>)
+        .def("foreach[U](f: (A1, A2) => U): Unit = this.iterator.foreach(pair => f(pair._1, pair._2))",
+             "Runs f at each position.")
+        .def("exists(p: (A1, A2) => Boolean): Boolean = this.iterator.exists(pair => p(pair._1, pair._2))",
+             "Whether some position passes p.")
+        .def("forall(p: (A1, A2) => Boolean): Boolean = this.iterator.forall(pair => p(pair._1, pair._2))",
+             "Whether every position passes p.");
+}
+
 } // namespace
 
 void defineTransformations(Library& library) {
+    defineLazyZip(library);
     BuiltinType& once = library.reopen("scala.collection.IterableOnce");
     once.def("map[B](f: A => B): CC[B]", "Applies f to each element.", mapElements)
-        .def("flatMap[B](f: A => IterableOnce[B]): CC[B]", "Applies f to each element and joins the results.", producing<flatMapStage>)
+        .def("flatMap[B](f: A => IterableOnce[B]): CC[B]", "Applies f to each element and joins the results.",
+             producing<flatMapStage>)
         .def("filter(p: A => Boolean): C", "The elements that pass p.", selecting<filterStage>)
         .def("filterNot(p: A => Boolean): C", "The elements that fail p.", selecting<filterNotStage>)
-        .def("withFilter(p: A => Boolean): C", "A filter that runs along with the next map or foreach, as `if` in a for does.",
+        .def("withFilter(p: A => Boolean): C",
+             "A filter that runs along with the next map or foreach, as `if` in a for does.",
              [](Call& call) {
                  return isLazy(call.self()) ? selecting<filterStage>(call) : filteredLazily(call.self(), call[0]);
              })
-        .def("collect[B](pf: PartialFunction[A, B]): CC[B]", "Maps the elements that match a case, and drops the others.", producing<collectStage>)
+        .def("collect[B](pf: PartialFunction[A, B]): CC[B]",
+             "Maps the elements that match a case, and drops the others.", producing<collectStage>)
         .def("tapEach[U](f: A => U): C", "Runs f on each element and passes the element on.", selecting<tapStage>)
-        .def("zip[B](that: IterableOnce[B]): CC[(A, B)]", "Pairs elements by position, until either side ends.", producing<zipStage>)
-        .def("zipAll[A1 >: A, B](that: IterableOnce[B], thisElem: A1, thatElem: B): CC[(A1, B)]", "Pairs elements by position, padding the shorter side.", producing<zipAllStage>)
+        .def("zip[B](that: IterableOnce[B]): CC[(A, B)]", "Pairs elements by position, until either side ends.",
+             producing<zipStage>)
+        .def("zipAll[A1 >: A, B](that: IterableOnce[B], thisElem: A1, thatElem: B): CC[(A1, B)]",
+             "Pairs elements by position, padding the shorter side.", producing<zipAllStage>)
         .def("zipWithIndex: CC[(A, Int)]", "Pairs each element with its index.", producing<zipWithIndexStage>)
         .def("scanRight[B](z: B)(op: (A, B) => B): CC[B]", "The running results of foldRight.", scanFromRight);
     defineAll(once, {"scanLeft[B](z: B)(op: (B, A) => B): CC[B]", "scan[B >: A](z: B)(op: (B, B) => B): CC[B]"},
@@ -229,23 +269,29 @@ void defineTransformations(Library& library) {
         library.reopen(owner)
             .def("distinct: C", "Without repeats; the first of each stays.", selecting<distinctStage>)
             .def("distinctBy[B](f: A => B): C", "The first element for each result of f.", selecting<distinctByStage>)
-            .def("padTo[B >: A](len: Int, elem: B): CC[B]", "Appends elem until the length is len.", producing<padStage>);
+            .def("padTo[B >: A](len: Int, elem: B): CC[B]", "Appends elem until the length is len.",
+                 producing<padStage>);
     }
     library.reopen("scala.collection.Map")
-        .def("zip[B](that: IterableOnce[B]): Iterable[((K, V), B)]", "Pairs entries and elements by position.", producing<zipStage>)
+        .def("zip[B](that: IterableOnce[B]): Iterable[((K, V), B)]", "Pairs entries and elements by position.",
+             producing<zipStage>)
         .def("zipWithIndex: Iterable[((K, V), Int)]", "Pairs each entry with its index.", producing<zipWithIndexStage>);
     library.reopen("scala.collection.SortedSet")
-        .def("zipWithIndex: immutable.Set[(A, Int)]", "Pairs each element with its index.", producing<zipWithIndexStage>);
+        .def("zipWithIndex: immutable.Set[(A, Int)]", "Pairs each element with its index.",
+             producing<zipWithIndexStage>);
     library.reopen("java.lang.String")
-        .def("flatMap(f: Char => String): String", "Applies f to each character and joins the results.", producing<flatMapStage>);
+        .def("flatMap(f: Char => String): String", "Applies f to each character and joins the results.",
+             producing<flatMapStage>);
 
     library.extension("[B]", "IterableOnce[IterableOnce[B]]", "a collection of collections")
         .def("flatten: CC[B]", "Joins the inner collections into one.", producing<flattenStage>)
         .def("transpose: CC[CC[B]]", "Turns rows into columns.", transposeRows);
     library.extension("[A1, A2]", "IterableOnce[(A1, A2)]", "a collection of pairs")
-        .def("unzip: (CC[A1], CC[A2])", "Splits pairs into two collections.", [](Call& call) { return unzipTuples(call, 2); });
+        .def("unzip: (CC[A1], CC[A2])", "Splits pairs into two collections.",
+             [](Call& call) { return unzipTuples(call, 2); });
     library.extension("[A1, A2, A3]", "IterableOnce[(A1, A2, A3)]", "a collection of triples")
-        .def("unzip3: (CC[A1], CC[A2], CC[A3])", "Splits triples into three collections.", [](Call& call) { return unzipTuples(call, 3); });
+        .def("unzip3: (CC[A1], CC[A2], CC[A3])", "Splits triples into three collections.",
+             [](Call& call) { return unzipTuples(call, 3); });
 }
 
 } // namespace rddlab::scala::collections
