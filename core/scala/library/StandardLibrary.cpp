@@ -1,0 +1,28 @@
+#include "core/scala/library/StandardLibrary.h"
+
+namespace rddlab::scala {
+
+void defineStandardLibrary(Library& library) {
+    defineStrings(library);
+    defineStringBuilders(library);
+    defineCharacters(library);
+    defineRegexes(library);
+    defineRichNumbers(library);
+    defineMath(library);
+    defineBigNumbers(library);
+    defineOrderings(library);
+    defineRandoms(library);
+    defineNumberFormats(library);
+    definePredef(library);
+    defineOptions(library);
+    defineEitherAndTry(library);
+    defineExceptions(library);
+    defineProductsAndFunctions(library);
+    defineEnumerations(library);
+    defineSystem(library);
+    defineJavaUtilities(library);
+    defineSources(library);
+    defineUnsupportedLibraries(library);
+}
+
+} // namespace rddlab::scala

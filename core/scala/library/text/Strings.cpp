@@ -1,0 +1,225 @@
+#include "core/scala/library/text/Strings.h"
+
+#include "core/base/Phrase.h"
+#include "core/value/Errors.h"
+#include "core/value/Text.h"
+#include "core/value/collections/Sequences.h"
+
+#include <QStringConverter>
+
+#include <algorithm>
+#include <array>
+#include <limits>
+
+namespace rddlab::scala {
+
+namespace {
+
+QString qtStringOf(std::string_view text) {
+    return QString::fromStdU16String(toUtf16(text));
+}
+
+template <char First, char Last>
+Value withAsciiCaseFlipped(const Value& string) {
+    const std::string_view text = string.text();
+    const auto changes = [](char c) { return c >= First && c <= Last; };
+    if (std::none_of(text.begin(), text.end(), changes))
+        return string;
+    std::string flipped(text);
+    for (char& c : flipped)
+        c = static_cast<char>(changes(c) ? c ^ 0x20 : c);
+    return flipped;
+}
+
+QStringConverter::Encoding encodingNamed(const Value& charset) {
+    const std::string name = toString(upperCased(toString(charset)));
+    if (name == "US-ASCII" || name == "ASCII")
+        return QStringConverter::Latin1;
+    if (const auto encoding = QStringConverter::encodingForName(name.c_str()))
+        return *encoding;
+    throwUnsupported(translate("Library", "The character set %1 is not supported.").with(toUtf8(name)),
+                     translate("Library", "Use UTF-8."));
+}
+
+} // namespace
+
+std::int32_t IndexedText::indexAt(std::size_t offset) const {
+    return static_cast<std::int32_t>(m_isAscii ? offset : unitCount(m_text.substr(0, offset)));
+}
+
+std::size_t IndexedText::offsetOf(std::int64_t index) const {
+    if (m_isAscii)
+        return static_cast<std::size_t>(std::clamp<std::int64_t>(index, 0, std::ssize(m_text)));
+    std::size_t offset = 0;
+    for (; index > 0 && offset < m_text.size(); --index)
+        readUnit(m_text, offset);
+    return offset;
+}
+
+std::string_view IndexedText::slice(std::int64_t from, std::int64_t until) const {
+    const std::size_t begin = offsetOf(from);
+    return m_text.substr(begin, std::max(offsetOf(until), begin) - begin);
+}
+
+std::string_view IndexedText::substring(std::int32_t begin, std::int32_t end) const {
+    if (begin < 0 || begin > end || end > length())
+        throwStringIndex("begin " + std::to_string(begin) + ", end " + std::to_string(end) + ", length " +
+                         std::to_string(length()));
+    return slice(begin, end);
+}
+
+char16_t IndexedText::charAt(std::int32_t index) const {
+    std::size_t offset = offsetOf(index);
+    if (index < 0 || offset == m_text.size())
+        throwStringIndex("String index out of range: " + std::to_string(index));
+    return readUnit(m_text, offset);
+}
+
+std::int32_t IndexedText::indexOf(std::string_view part, std::int32_t from) const {
+    const std::size_t offset = m_text.find(part, offsetOf(from));
+    return offset == std::string_view::npos ? -1 : indexAt(offset);
+}
+
+std::int32_t IndexedText::lastIndexOf(std::string_view part, std::int32_t from) const {
+    const std::size_t offset = m_text.rfind(part, offsetOf(from));
+    return from < 0 || offset == std::string_view::npos ? -1 : indexAt(offset);
+}
+
+void throwStringIndex(Value message) {
+    throwJava("java.lang.StringIndexOutOfBoundsException", std::move(message));
+}
+
+Value stringOf(const Value& characters) {
+    if (characters.isString())
+        return characters;
+    if (characters.isNull())
+        throwBadCast(characters, "java.lang.CharSequence");
+    if (characters.kind() != Kind::Int)
+        return toString(characters);
+    const auto units = QChar::fromUcs4(static_cast<char32_t>(characters.asInt()));
+    return fromUtf16({units.begin(), units.end()});
+}
+
+Value lowerCased(const Value& string) {
+    if (string.isAscii())
+        return withAsciiCaseFlipped<'A', 'Z'>(string);
+    return fromUtf16(qtStringOf(string.text()).toLower().toStdU16String());
+}
+
+Value upperCased(const Value& string) {
+    if (string.isAscii())
+        return withAsciiCaseFlipped<'a', 'z'>(string);
+    return fromUtf16(qtStringOf(string.text()).toUpper().toStdU16String());
+}
+
+std::string_view trimmed(std::string_view text) {
+    while (!text.empty() && static_cast<unsigned char>(text.front()) <= ' ')
+        text.remove_prefix(1);
+    while (!text.empty() && static_cast<unsigned char>(text.back()) <= ' ')
+        text.remove_suffix(1);
+    return text;
+}
+
+bool isJavaWhitespace(char32_t code) {
+    const bool isNoBreak = code == 0x85 || code == 0xA0 || code == 0x2007 || code == 0x202F;
+    return (code >= 0x1C && code <= 0x1F) || (QChar::isSpace(code) && !isNoBreak);
+}
+
+std::string reversedText(std::string_view text, bool keepsPairs) {
+    if (isAscii(text))
+        return {text.rbegin(), text.rend()};
+    std::u16string units = toUtf16(text);
+    std::reverse(units.begin(), units.end());
+    for (std::size_t i = 1; keepsPairs && i < units.size(); ++i) {
+        if (QChar::isLowSurrogate(units[i - 1]) && QChar::isHighSurrogate(units[i])) {
+            std::swap(units[i - 1], units[i]);
+            ++i;
+        }
+    }
+    return fromUtf16(units);
+}
+
+std::string repeatedText(std::string_view text, std::int64_t count) {
+    const std::int64_t size = std::ssize(text) * std::max<std::int64_t>(count, 0);
+    if (size > std::numeric_limits<std::int32_t>::max())
+        throwJava("java.lang.OutOfMemoryError", "Required length exceeds implementation limit");
+    std::string result;
+    result.reserve(static_cast<std::size_t>(size));
+    while (std::ssize(result) < size)
+        result += text;
+    return result;
+}
+
+std::string withReplacement(std::string_view text, std::string_view target, std::string_view replacement) {
+    std::string result;
+    std::size_t done = 0;
+    if (target.empty()) {
+        while (done < text.size())
+            appendUnit(result.append(replacement), readUnit(text, done));
+        return result.append(replacement);
+    }
+    for (std::size_t found = 0; (found = text.find(target, done)) != std::string_view::npos;
+         done = found + target.size())
+        result.append(text.substr(done, found - done)).append(replacement);
+    return result.append(text.substr(done));
+}
+
+Value linesOf(std::string_view text) {
+    std::vector<Value> lines;
+    while (!text.empty()) {
+        const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
+        lines.emplace_back(text.substr(0, end));
+        text.remove_prefix(std::min(end + (text.substr(end).starts_with("\r\n") ? 2 : 1), text.size()));
+    }
+    return makeVector(std::move(lines));
+}
+
+Value splitAtLiteral(std::string_view text, std::string_view separator, std::int32_t limit) {
+    const bool isOneByte = separator.size() == 1;
+    const auto expected = static_cast<std::size_t>(std::count(text.begin(), text.end(), separator[0])) + 1;
+    const std::size_t most = limit > 0 ? std::min(static_cast<std::size_t>(limit), expected) : expected;
+    Ref<Sequence> fields = Sequence::withRoom(CollectionKind::Array, most, ElementClass::string());
+    if (isOneByte && limit == 0 && !text.empty() && text.back() != separator[0]) {
+        // Fields are short, so a plain loop beats a call of memchr for each.
+        const char* start = text.data();
+        for (const char& c : text) {
+            if (c == separator[0])
+                fields->append(std::string_view(std::exchange(start, &c + 1), &c));
+        }
+        fields->append(std::string_view(start, text.data() + text.size()));
+        return fields;
+    }
+    std::size_t done = 0;
+    for (std::size_t found = 0;
+         fields->size() + 1 < most && (found = text.find(separator, done)) != std::string_view::npos;
+         done = found + separator.size())
+        fields->append(text.substr(done, found - done));
+    return withLastField(std::move(fields), text.substr(done), limit);
+}
+
+Value withLastField(Ref<Sequence> fields, std::string_view last, std::int32_t limit) {
+    if (limit != 0 || !last.empty() || fields->size() == 0) {
+        fields->append(last);
+        return fields;
+    }
+    std::span<const Value> kept = fields->elements();
+    while (!kept.empty() && kept.back().text().empty())
+        kept = kept.first(kept.size() - 1);
+    return Sequence::copyOf(CollectionKind::Array, kept, ElementClass::string());
+}
+
+Value encodeBytes(std::string_view text, const Value& charset) {
+    const QByteArray bytes = QStringEncoder(encodingNamed(charset))(qtStringOf(text));
+    std::vector<Value> elements;
+    for (const char byte : bytes)
+        elements.emplace_back(static_cast<std::int8_t>(byte));
+    return makeArray(std::move(elements), ElementClass::named("scala.Byte"));
+}
+
+std::string decodeBytes(std::string_view bytes, const Value& charset) {
+    QStringDecoder decoder(encodingNamed(charset),
+                           QStringDecoder::Flag::Stateless | QStringDecoder::Flag::ConvertInitialBom);
+    return fromUtf16(QString(decoder(QByteArrayView(bytes.data(), std::ssize(bytes)))).toStdU16String());
+}
+
+} // namespace rddlab::scala
