@@ -19,6 +19,8 @@ void defineStandardLibrary(Library& library) {
     defineExceptions(library);
     defineProductsAndFunctions(library);
     defineEnumerations(library);
+    defineDates(library);
+    defineJavaTime(library);
     defineSystem(library);
     defineJavaUtilities(library);
     defineSources(library);

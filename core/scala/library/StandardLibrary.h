@@ -8,7 +8,7 @@ class Library;
 
 void defineStandardLibrary(Library& library);
 
-// Its sections, one for each file in text, numbers, control and java.
+// Its sections, one for each file in text, numbers, control, time and java.
 void defineStrings(Library& library);
 void defineStringBuilders(Library& library);
 void defineCharacters(Library& library);
@@ -25,6 +25,8 @@ void defineEitherAndTry(Library& library);
 void defineExceptions(Library& library);
 void defineProductsAndFunctions(Library& library);
 void defineEnumerations(Library& library);
+void defineDates(Library& library);
+void defineJavaTime(Library& library);
 void defineSystem(Library& library);
 void defineJavaUtilities(Library& library);
 void defineSources(Library& library);

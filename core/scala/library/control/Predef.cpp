@@ -71,7 +71,8 @@ void defineClasses(Library& library) {
 }
 
 const Value& errorStream() {
-    static const Value stream = make<NamedConstant>("java.io.PrintStream", "java.io.PrintStream@2");
+    static const NamedConstant object("java.io.PrintStream", "java.io.PrintStream@2");
+    static const Value stream = Value::uncounted(object);
     return stream;
 }
 
