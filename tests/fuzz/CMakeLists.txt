@@ -16,3 +16,4 @@ function(rddlab_fuzzer name layer seeds)
 endfunction()
 
 rddlab_fuzzer(Scala rddlab_scala ${PROJECT_SOURCE_DIR}/tests/conformance/cases)
+rddlab_fuzzer(Lesson rddlab_lesson ${PROJECT_SOURCE_DIR}/tutorials)
