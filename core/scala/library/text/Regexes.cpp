@@ -1,6 +1,6 @@
 #include "core/scala/library/NativeValues.h"
 #include "core/scala/library/StandardLibrary.h"
-#include "core/scala/library/text/Pattern.h"
+#include "core/scala/library/text/RegexPattern.h"
 #include "core/scala/library/text/StringBuilder.h"
 #include "core/scala/library/text/Strings.h"
 #include "core/value/Iterator.h"
@@ -12,12 +12,12 @@ namespace {
 
 class ScalaRegex final : public Object {
 public:
-    ScalaRegex(Ref<Pattern> compiled, Value names, bool anchors)
+    ScalaRegex(Ref<RegexPattern> compiled, Value names, bool anchors)
         : pattern(std::move(compiled)), groupNames(std::move(names)), isAnchored(anchors) {}
     std::string_view className() const override { return "scala.util.matching.Regex"; }
     void appendTo(std::string& out) const override { pattern->appendTo(out); }
 
-    Ref<Pattern> pattern;
+    Ref<RegexPattern> pattern;
     /// A List.
     Value groupNames;
     bool isAnchored;
@@ -60,12 +60,13 @@ private:
 };
 
 Value makeScalaRegex(const Value& source, std::span<const Value> groupNames) {
-    return make<ScalaRegex>(Pattern::cached(source.text()), Sequence::copyOf(CollectionKind::List, groupNames), true);
+    return make<ScalaRegex>(RegexPattern::cached(source.text()), Sequence::copyOf(CollectionKind::List, groupNames),
+                            true);
 }
 
 PatternSearch searchOfArgument(const Call& call) {
     const ScalaRegex* const regex = call.self().tryAs<ScalaRegex>();
-    return {regex ? regex->pattern : Ref<Pattern>(&call.self().as<Pattern>()), call[0]};
+    return {regex ? regex->pattern : Ref<RegexPattern>(&call.self().as<RegexPattern>()), call[0]};
 }
 
 Ref<RegexMatch> scalaMatchOf(const Call& call, PatternSearch search) {
@@ -237,12 +238,12 @@ void defineJavaPattern(Library& library) {
         .def("split(input: CharSequence, limit: Int = 0): Array[String]", "The parts between the matches.",
              [](Call& call) { return searchOfArgument(call).split(call[1].asInt()); })
         .def("pattern: String", "The expression as written.",
-             [](Call& call) -> Value { return call.self().as<Pattern>().source(); });
+             [](Call& call) -> Value { return call.self().as<RegexPattern>().source(); });
     library.type("java.util.regex", "object Pattern", "Compiles regular expressions.")
         .def("compile(regex: String, flags: Int = 0): Pattern", "Compiles one.",
              [](Call& call) -> Value {
-                 return call[1].asInt() == 0 ? Pattern::cached(call[0].text())
-                                             : make<Pattern>(call[0].text(), call[1].asInt());
+                 return call[1].asInt() == 0 ? RegexPattern::cached(call[0].text())
+                                             : make<RegexPattern>(call[0].text(), call[1].asInt());
              })
         .def("matches(regex: String, input: CharSequence): Boolean = input.toString.matches(regex)",
              "Whether the whole text matches.")

@@ -2,7 +2,7 @@
 #include "core/scala/library/StandardLibrary.h"
 #include "core/scala/library/text/Formatter.h"
 #include "core/scala/library/text/NumberParsing.h"
-#include "core/scala/library/text/Pattern.h"
+#include "core/scala/library/text/RegexPattern.h"
 #include "core/scala/library/text/Strings.h"
 #include "core/value/Iterator.h"
 #include "core/value/Text.h"
@@ -197,16 +197,16 @@ void defineStringChanging(BuiltinType& string) {
         .def("replaceAll(regex: String, replacement: String): String",
              "Replaces each match of a regular expression; $1 is its first group.",
              [](Call& call) {
-                 return PatternSearch(Pattern::cached(call[0].text()), call.self()).replaceAll(call[1].text());
+                 return PatternSearch(RegexPattern::cached(call[0].text()), call.self()).replaceAll(call[1].text());
              })
         .def("replaceFirst(regex: String, replacement: String): String",
              "Replaces the first match of a regular expression.",
              [](Call& call) {
-                 return PatternSearch(Pattern::cached(call[0].text()), call.self()).replaceFirst(call[1].text());
+                 return PatternSearch(RegexPattern::cached(call[0].text()), call.self()).replaceFirst(call[1].text());
              })
         .def("matches(regex: String): Boolean", "Whether the whole text matches a regular expression.",
              [](Call& call) -> Value {
-                 return PatternSearch(Pattern::cached(call[0].text()), call.self()).matchesWhole();
+                 return PatternSearch(RegexPattern::cached(call[0].text()), call.self()).matchesWhole();
              })
         .def("format(args: Any*): String", "Fills each %s, %d or %.2f with an argument.",
              [](Call& call) -> Value { return formatText(call.self().text(), call.arguments()); })

@@ -11,7 +11,7 @@ struct pcre2_real_code_8;
 namespace rddlab::scala {
 
 /// A compiled expression, which is also the value of a java.util.regex.Pattern.
-class Pattern final : public Object {
+class RegexPattern final : public Object {
 public:
     /// Pattern's own numbers.
     enum Flag : std::int32_t {
@@ -24,11 +24,11 @@ public:
     };
 
     /// Throws PatternSyntaxException.
-    Pattern(std::string_view source, std::int32_t flags);
-    Pattern(const Pattern&) = delete;
-    ~Pattern() override;
+    RegexPattern(std::string_view source, std::int32_t flags);
+    RegexPattern(const RegexPattern&) = delete;
+    ~RegexPattern() override;
     /// Compiled at most once by each thread, as long as a script uses no great number of them.
-    static Ref<Pattern> cached(std::string_view source);
+    static Ref<RegexPattern> cached(std::string_view source);
 
     const std::string& source() const { return m_source; }
     std::int32_t groupCount() const { return m_groupCount; }
@@ -51,9 +51,9 @@ private:
 /// One pattern going through one string, and its latest match.
 class PatternSearch {
 public:
-    PatternSearch(Ref<Pattern> pattern, const Value& characters);
+    PatternSearch(Ref<RegexPattern> pattern, const Value& characters);
 
-    const Ref<Pattern>& pattern() const { return m_pattern; }
+    const Ref<RegexPattern>& pattern() const { return m_pattern; }
     const Value& input() const { return m_input; }
 
     /// Moves to the next match.
@@ -86,7 +86,7 @@ private:
     std::string_view subject() const { return m_pairs.empty() ? m_input.text() : m_utf8; }
     std::size_t inputOffset(std::size_t subjectOffset) const;
 
-    Ref<Pattern> m_pattern;
+    Ref<RegexPattern> m_pattern;
     Value m_input;
     /// CESU-8 is UTF-8 but for surrogates. Only with those is the input converted, noting where each now ends.
     std::string m_utf8;

@@ -1,4 +1,4 @@
-#include "core/scala/library/text/Pattern.h"
+#include "core/scala/library/text/RegexPattern.h"
 
 #include "core/scala/library/NativeValues.h"
 #include "core/scala/library/text/PatternSyntax.h"
@@ -74,7 +74,7 @@ bool isRegexSymbol(char c) {
 
 } // namespace
 
-Pattern::Pattern(std::string_view source, std::int32_t flags) : m_source(source) {
+RegexPattern::RegexPattern(std::string_view source, std::int32_t flags) : m_source(source) {
     const std::string utf8 = toUtf8(source);
     const auto option = [&](Flag flag, std::uint32_t bit) { return (flags & flag) != 0 ? bit : 0; };
     std::uint32_t options = PCRE2_UTF | option(CaseInsensitive, PCRE2_CASELESS) | option(Literal, PCRE2_LITERAL);
@@ -88,24 +88,24 @@ Pattern::Pattern(std::string_view source, std::int32_t flags) : m_source(source)
     pcre2_pattern_info(m_anywhere, PCRE2_INFO_CAPTURECOUNT, &m_groupCount);
 }
 
-Pattern::~Pattern() {
+RegexPattern::~RegexPattern() {
     pcre2_code_free(m_anywhere);
     pcre2_code_free(m_whole);
 }
 
-Ref<Pattern> Pattern::cached(std::string_view source) {
+Ref<RegexPattern> RegexPattern::cached(std::string_view source) {
     constexpr std::size_t capacity = 256;
-    thread_local std::unordered_map<std::string_view, Ref<Pattern>> patterns;
+    thread_local std::unordered_map<std::string_view, Ref<RegexPattern>> patterns;
     if (const auto known = patterns.find(source); known != patterns.end())
         return known->second;
     if (patterns.size() == capacity)
         patterns.clear();
-    Ref<Pattern> pattern = make<Pattern>(source, 0);
+    Ref<RegexPattern> pattern = make<RegexPattern>(source, 0);
     patterns.emplace(pattern->source(), pattern);
     return pattern;
 }
 
-std::int32_t Pattern::groupNamed(std::string_view name) const {
+std::int32_t RegexPattern::groupNamed(std::string_view name) const {
     const std::string terminated(name);
     const int number = pcre2_substring_number_from_name(m_anywhere, pcreBytes(terminated.c_str()));
     if (number < 0)
@@ -113,11 +113,11 @@ std::int32_t Pattern::groupNamed(std::string_view name) const {
     return number;
 }
 
-std::string_view Pattern::className() const {
+std::string_view RegexPattern::className() const {
     return "java.util.regex.Pattern";
 }
 
-PatternSearch::PatternSearch(Ref<Pattern> pattern, const Value& characters)
+PatternSearch::PatternSearch(Ref<RegexPattern> pattern, const Value& characters)
     : m_pattern(std::move(pattern)), m_input(stringOf(characters)) {
     const std::string_view text = m_input.text();
     if (m_input.isAscii())
@@ -290,7 +290,7 @@ Value splitString(const Value& string, std::string_view separator, std::int32_t 
         return splitAtLiteral(string.text(), separator.substr(1), limit);
     if (separator == "\\t")
         return splitAtLiteral(string.text(), "\t", limit);
-    return PatternSearch(Pattern::cached(separator), string).split(limit);
+    return PatternSearch(RegexPattern::cached(separator), string).split(limit);
 }
 
 } // namespace rddlab::scala
