@@ -14,6 +14,7 @@
 #include "app/workbench/Workbench.h"
 
 #include <QCloseEvent>
+#include <QFileInfo>
 #include <QMenu>
 #include <QMimeData>
 #include <QScreen>

@@ -104,7 +104,7 @@ QObject* askForNames(const Request& request, QObject* context, const NamesUse& u
     auto* call = new WorkerCall(request, context);
     QObject::connect(call, &WorkerCall::answered, context, [use](const QByteArrayList& answer) {
         std::vector<scala::NameInfo> names;
-        for (const QJsonValue& info : QJsonDocument::fromJson(answer.join()).array()) {
+        for (const QJsonValue info : QJsonDocument::fromJson(answer.join()).array()) {
             names.push_back(
                 {info[0].toString().toStdString(), info[1].toString().toStdString(), info[2].toString().toStdString()});
         }

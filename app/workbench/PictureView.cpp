@@ -263,8 +263,8 @@ void PictureView::selectNeighbour(int direction) {
     // A record may be drawn twice; it is visited once.
     const auto subjectOf = [](const visual::Item* item) { return item->subject.id; };
     std::ranges::stable_sort(chips, {}, subjectOf);
-    const auto repeats = std::ranges::unique(chips, {}, subjectOf);
-    chips.erase(repeats.begin(), repeats.end());
+    const auto isSame = [&](const auto* a, const auto* b) { return subjectOf(a) == subjectOf(b); };
+    chips.erase(std::unique(chips.begin(), chips.end(), isSame), chips.end());
     if (chips.empty()) {
         return;
     }

@@ -51,7 +51,7 @@ void ProblemBanner::collect() {
         return !isError(problem) &&
                (m_session.playback().isConcealing() || m_dismissed.contains(problem.diagnostic.message));
     });
-    std::ranges::stable_partition(m_problems, isError);
+    std::stable_partition(m_problems.begin(), m_problems.end(), isError);
 
     std::vector<Diagnostic> underlined;
     std::ranges::transform(m_problems, std::back_inserter(underlined), &Problem::diagnostic);

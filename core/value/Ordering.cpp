@@ -131,7 +131,8 @@ std::string_view Ordering::className() const {
 
 Comparator::Comparator() : m_ordering(naturalOrdering()), m_shape(Ordering::Shape::Natural) {}
 
-Comparator::Comparator(Value ordering) : m_ordering(ordering.isNull() ? naturalOrdering() : std::move(ordering)) {
+Comparator::Comparator(Value ordering)
+    : m_ordering(ordering.isNull() ? Value(naturalOrdering()) : std::move(ordering)) {
     if (const Instance* const instance = m_ordering.tryAs<Instance>()) {
         m_method = instance->info().findMethod("compare", 2);
         if (m_method == nullptr)

@@ -4,6 +4,8 @@
 #include "visual/cluster/DriverPanel.h"
 #include "visual/narration/Names.h"
 
+#include <QCoreApplication>
+
 #include <cmath>
 
 namespace rddlab::visual {

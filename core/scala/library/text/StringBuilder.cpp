@@ -77,7 +77,7 @@ void defineBuilderMethods(BuiltinType& type) {
                  if (call[0].asInt() < 0)
                      throwStringIndex("String index out of range: " + toString(call[0]));
                  replaceInBuilder(call, std::min(length, call[0].asInt()), builderEnd,
-                                  repeatedText({"", 1}, call[0].asInt() - length));
+                                  repeatedText(std::string(1, '\0'), call[0].asInt() - length));
                  return {};
              })
         .def("length: Int", "The number of characters.",

@@ -274,7 +274,8 @@ void defineFormatter(Library& library) {
             .def(R"(BASIC_ISO_DATE: DateTimeFormatter = DateTimeFormatter.ofPattern("yyyyMMdd"))", "20240131.")
             .def(R"(ISO_LOCAL_DATE: DateTimeFormatter = DateTimeFormatter.ofPattern("yyyy-MM-dd"))", "2024-01-31.")
             .def("ISO_DATE: DateTimeFormatter = DateTimeFormatter.ISO_LOCAL_DATE", "2024-01-31.");
-    for (const std::string name : {"ISO_LOCAL_DATE_TIME", "ISO_DATE_TIME", "ISO_OFFSET_DATE_TIME", "ISO_INSTANT"})
+    for (const std::string& name :
+         std::vector<std::string>{"ISO_LOCAL_DATE_TIME", "ISO_DATE_TIME", "ISO_OFFSET_DATE_TIME", "ISO_INSTANT"})
         object.def(name + ": DateTimeFormatter", "ISO 8601.",
                    [](Call&) -> Value { return make<DateTimeFormatter>(std::nullopt, nullptr); });
 }
@@ -346,7 +347,7 @@ void defineAmounts(Library& library) {
         library.type("java.time", "object Duration", "Makes Durations.")
             .def("between(start: Temporal, end: Temporal): Duration = new Duration(start.until(end, ChronoUnit.NANOS))",
                  "From the start to the end.");
-    for (const std::string unit : {"Days", "Hours", "Minutes", "Seconds"})
+    for (const std::string& unit : std::vector<std::string>{"Days", "Hours", "Minutes", "Seconds"})
         durations.def("of" + unit + "(n: Long): Duration = new Duration(TimeUnit." + toString(upperCased(unit)) +
                           ".toNanos(n))",
                       "That long.");
