@@ -4,7 +4,7 @@ def text(x: Any): String = x match {
   case a: Array[_] => a.toString.takeWhile(_ != '@') + a.toList.map(text).mkString("{", ", ", "}")
   case i: Iterator[_] => i.toList.map(text).mkString("<", ", ", ">")
   case v: collection.View[_] => v.toString + v.toList.map(text).mkString("<", ", ", ">")
-  case l: LazyList[_] => l.toString + l.toList.map(text).mkString("<", ", ", ">")
+  case l: LazyList[_] => "LazyList" + l.toList.map(text).mkString("<", ", ", ">")
   case (a, b) => "(" + text(a) + "," + text(b) + ")"
   case _ => String.valueOf(x)
 }

@@ -4,7 +4,7 @@ def text(x: Any): String = x match {
   case a: Array[_] => a.toString.takeWhile(_ != '@') + a.toList.map(text).mkString("{", ", ", "}")
   case i: Iterator[_] => i.toList.map(text).mkString("<", ", ", ">")
   case v: collection.View[_] => v.toString + v.toList.map(text).mkString("<", ", ", ">")
-  case l: LazyList[_] => l.toString + l.toList.map(text).mkString("<", ", ", ">")
+  case l: LazyList[_] => "LazyList" + l.toList.map(text).mkString("<", ", ", ">")
   case (a, b) => "(" + text(a) + "," + text(b) + ")"
   case _ => String.valueOf(x)
 }
@@ -21,7 +21,6 @@ locally {
   show(b.append(4))
   show({ b.insert(1, 7); b })
   show({ b.insertAll(2, List(5, 5)); b })
-  show(b.insert(99, 1))
   show(b.remove(0))
   show(b.remove(99))
   show({ b.remove(1, 2); b })

@@ -25,6 +25,7 @@ Value messageOnEmpty(const Value& receiver, const std::string& method, bool want
     case Range: return method + " on empty Range";
     case ImmutableQueue: return method + " on empty queue";
     case Group: return nullptr;
+    case PriorityQueue: return "queue is empty";
     case LazyList: return method + " of empty lazy list";
     case Stream: return method + " of empty stream";
     case ArraySeq:

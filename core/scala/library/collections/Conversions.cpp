@@ -12,7 +12,8 @@ Value convertedTo(Call& call) {
 
 bool isImmutableSeq(const Value& value) {
     const Collection* const collection = tryCollection(value);
-    return collection && collection->traits().family == CollectionTraits::Family::Seq && !collection->traits().isMutable;
+    return collection && collection->traits().family == CollectionTraits::Family::Seq &&
+           !collection->traits().isMutable;
 }
 
 bool isIndexed(const Value& value) {
@@ -65,7 +66,7 @@ void defineConversions(Library& library) {
     using enum CollectionKind;
     BuiltinType& once = library.reopen("scala.collection.IterableOnce");
     defineAll(once, {"iterator: Iterator[A]", "toIterator: Iterator[A]"}, "An iterator over the elements.",
-              [](Call& call) -> Value { return iterate(call.self()); });
+              [](Call& call) -> Value { return scriptIteratorOf(call.self()); });
     defineAll(once, {"toIterable: Iterable[A]", "toTraversable: Iterable[A]"}, "The elements as a collection.",
               [](Call& call) {
                   const Value& self = call.self();
@@ -79,23 +80,28 @@ void defineConversions(Library& library) {
         .def("toSeq: immutable.Seq[A]", "The elements as a Seq.", convertToSeq)
         .def("toIndexedSeq: immutable.IndexedSeq[A]", "The elements as an IndexedSeq.",
              [](Call& call) {
-                 return isImmutableSeq(call.self()) && isIndexed(call.self()) ? call.self() : wrappedOr(call.self(), Vector);
+                 return isImmutableSeq(call.self()) && isIndexed(call.self()) ? call.self()
+                                                                              : wrappedOr(call.self(), Vector);
              })
         .def("toArray[B >: A]: Array[B]", "The elements as a new Array.",
              [](Call& call) { return collectedArray(call.self(), resultOf(call)); })
-        .def("copyToArray[B >: A](xs: Array[B], start: Int = 0, len: Int = 2147483647): Int", "Copies elements into xs, and says how many.", copyIntoArray);
+        .def("copyToArray[B >: A](xs: Array[B], start: Int = 0, len: Int = 2147483647): Int",
+             "Copies elements into xs, and says how many.", copyIntoArray);
     library.extension("[K, V]", "IterableOnce[(K, V)]", "a collection of pairs")
-        .def("toMap: scala.collection.immutable.Map[K, V]", "The pairs as a Map; the last value of a key wins.", convertedTo<Map>);
+        .def("toMap: scala.collection.immutable.Map[K, V]", "The pairs as a Map; the last value of a key wins.",
+             convertedTo<Map>);
 
     const char* const viewHelp = "A view, on which map and filter wait until their result is used.";
     library.reopen("scala.collection.Iterable").def("view: View[A]", viewHelp, viewOf);
     library.reopen("scala.collection.Seq").def("view: SeqView[A]", viewHelp, viewOf);
     library.reopen("scala.collection.Map").def("view: MapView[K, V]", viewHelp, viewOf);
-    library.reopen("scala.collection.View").def("force: immutable.IndexedSeq[A]", "Computes the elements.", convertedTo<Vector>);
+    library.reopen("scala.collection.View")
+        .def("force: immutable.IndexedSeq[A]", "Computes the elements.", convertedTo<Vector>);
     library.reopen("scala.collection.immutable.WrappedString")
         .def("unwrap: String", "The String itself.", [](Call& call) -> Value { return toString(call.self()); });
     library.reopen("java.lang.String").def("toSeq: WrappedString", "The characters as a Seq.", convertToSeq);
-    library.reopen("scala.collection.mutable.ListBuffer").def("result(): List[A]", "The elements as a List.", convertedTo<List>);
+    library.reopen("scala.collection.mutable.ListBuffer")
+        .def("result(): List[A]", "The elements as a List.", convertedTo<List>);
 }
 
 } // namespace rddlab::scala::collections

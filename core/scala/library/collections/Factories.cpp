@@ -19,7 +19,7 @@ Value makeOfKind(const Value& elements, const Type& type, const Value& ordering)
 }
 
 Value makeIteratorOf(const Value& elements, const Type&, const Value&) {
-    return iterate(elements);
+    return scriptIteratorOf(elements);
 }
 
 /// What `newBuilder` gives.
@@ -45,7 +45,8 @@ private:
 };
 
 /// `fill` and `tabulate` in any number of dimensions: the sizes, then the function.
-Value grid(Maker maker, const Type& type, std::span<const Value> sizes, const Ref<Function>& cell, const std::vector<Value>& indices) {
+Value grid(Maker maker, const Type& type, std::span<const Value> sizes, const Ref<Function>& cell,
+           const std::vector<Value>& indices) {
     const std::size_t count = countOf(sizes.front());
     if (sizes.size() == 1 && indices.empty())
         return maker(generated(count, cell), type, nullptr);
@@ -64,7 +65,8 @@ Value gridElements(Call& call, Maker maker) {
 Value rangeElements(Call& call) {
     if (call.size() > 2 && call[2].asLong() == 0)
         throwIllegalArgument("zero step");
-    return make<Range>(call[0].kind(), call[0].asLong(), call[1].asLong(), call.size() > 2 ? call[2].asLong() : 1, false);
+    return make<Range>(call[0].kind(), call[0].asLong(), call[1].asLong(), call.size() > 2 ? call[2].asLong() : 1,
+                       false);
 }
 
 Value iteratedElements(Call& call) {
@@ -157,21 +159,29 @@ void defineGenerators(BuiltinType& companion, const std::string& name, const Bod
     const std::string one = name + "[A]";
     const std::string two = name + "[" + one + "]";
     const std::string three = name + "[" + two + "]";
-    defineAll(companion, {"fill[A](n: Int)(elem: => A): " + one, "fill[A](n1: Int, n2: Int)(elem: => A): " + two,
-                          "fill[A](n1: Int, n2: Int, n3: Int)(elem: => A): " + three},
+    defineAll(companion,
+              {"fill[A](n: Int)(elem: => A): " + one, "fill[A](n1: Int, n2: Int)(elem: => A): " + two,
+               "fill[A](n1: Int, n2: Int, n3: Int)(elem: => A): " + three},
               "Evaluates elem anew for each element.", bodies.grid);
-    defineAll(companion, {"tabulate[A](n: Int)(f: Int => A): " + one, "tabulate[A](n1: Int, n2: Int)(f: (Int, Int) => A): " + two,
-                          "tabulate[A](n1: Int, n2: Int, n3: Int)(f: (Int, Int, Int) => A): " + three},
+    defineAll(companion,
+              {"tabulate[A](n: Int)(f: Int => A): " + one, "tabulate[A](n1: Int, n2: Int)(f: (Int, Int) => A): " + two,
+               "tabulate[A](n1: Int, n2: Int, n3: Int)(f: (Int, Int, Int) => A): " + three},
               "Computes each element from its index.", bodies.grid);
-    defineAll(companion, {"range(start: Int, end: Int, step: Int = 1): " + name + "[Int]", "range(start: Long, end: Long, step: Long = 1L): " + name + "[Long]",
-                          "range(start: Char, end: Char): " + name + "[Char]"},
+    defineAll(companion,
+              {"range(start: Int, end: Int, step: Int = 1): " + name + "[Int]",
+               "range(start: Long, end: Long, step: Long = 1L): " + name + "[Long]",
+               "range(start: Char, end: Char): " + name + "[Char]"},
               "The numbers from start up to, but without, end.", bodies.range);
-    companion.def("iterate[A](start: A, len: Int)(f: A => A): " + one, "The first len of start, f(start), f(f(start)) and so on.", bodies.iterate)
-        .def("unfold[A, S](init: S)(f: S => Option[(A, S)]): " + one, "The elements that f gives, each with the next state, until it gives None.", bodies.unfold)
+    companion
+        .def("iterate[A](start: A, len: Int)(f: A => A): " + one,
+             "The first len of start, f(start), f(f(start)) and so on.", bodies.iterate)
+        .def("unfold[A, S](init: S)(f: S => Option[(A, S)]): " + one,
+             "The elements that f gives, each with the next state, until it gives None.", bodies.unfold)
         .def("concat[A](parts: IterableOnce[A]*): " + one, "The elements of all the parts.", bodies.concat);
 }
 
-void defineCompanion(Library& library, const char* package, const std::string& name, Shape shape, const Bodies& bodies) {
+void defineCompanion(Library& library, const char* package, const std::string& name, Shape shape,
+                     const Bodies& bodies) {
     const bool isMap = shape == Shape::Map || shape == Shape::SortedMap;
     const std::string parameters = isMap ? "[K, V]" : "[A]";
     const std::string element = isMap ? "(K, V)" : "A";
@@ -180,9 +190,12 @@ void defineCompanion(Library& library, const char* package, const std::string& n
                                                              : "";
     const std::string type = name + parameters;
     BuiltinType& companion = library.type(package, "object " + name, "Makes collections of this kind.");
-    companion.def("apply" + parameters + "(elems: " + element + "*)" + ordering + ": " + type, "A collection of the given elements.", bodies.listed)
+    companion
+        .def("apply" + parameters + "(elems: " + element + "*)" + ordering + ": " + type,
+             "A collection of the given elements.", bodies.listed)
         .def("empty" + parameters + ordering + ": " + type, "A collection with no elements.", bodies.listed)
-        .def("from" + parameters + "(source: IterableOnce[" + element + "])" + ordering + ": " + type, "A collection of the elements of source.", bodies.from)
+        .def("from" + parameters + "(source: IterableOnce[" + element + "])" + ordering + ": " + type,
+             "A collection of the elements of source.", bodies.from)
         .def("newBuilder" + parameters + ordering + ": scala.collection.mutable.Builder[" + element + ", " + type + "]",
              "A builder: add elements with +=, then call result().", bodies.newBuilder);
     if (shape == Shape::Seq)
@@ -319,9 +332,11 @@ void defineFactories(Library& library) {
     defineTableCompanions(library);
     defineConstructors(library);
     library.reopen("scala.collection.mutable.Builder")
-        .def("result(): To", "The collection of what was added.", [](Call& call) { return call.self().as<PendingCollection>().result(); });
+        .def("result(): To", "The collection of what was added.",
+             [](Call& call) { return call.self().as<PendingCollection>().result(); });
     library.type("scala.collection.mutable", "object ArrayBuilder", "Makes builders of arrays.")
-        .def("make[A]: Builder[A, Array[A]]", "A builder: add elements with +=, then call result().", sequenceBodies<CollectionKind::Array>.newBuilder);
+        .def("make[A]: Builder[A, Array[A]]", "A builder: add elements with +=, then call result().",
+             sequenceBodies<CollectionKind::Array>.newBuilder);
 }
 
 } // namespace rddlab::scala::collections

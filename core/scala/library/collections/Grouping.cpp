@@ -73,7 +73,8 @@ private:
             return false;
         const bool staysArraySeq = isIterator(m_receiver) || isCollectionOf(m_receiver, CollectionKind::Group) ||
                                    m_receiver.tryAs<Range>() != nullptr;
-        window = staysArraySeq ? Value(Sequence::copyOf(CollectionKind::ArraySeq, m_window)) : rebuilt(m_receiver, m_window);
+        window =
+            staysArraySeq ? Value(Sequence::copyOf(CollectionKind::ArraySeq, m_window)) : rebuilt(m_receiver, m_window);
         return true;
     }
 
@@ -86,21 +87,20 @@ private:
     bool m_keepsPartial = true;
 };
 
-Value groupedWindows(Call& call) {
-    const std::size_t size = countOf(call[0]);
-    if (!isCollectionOf(call.self(), CollectionKind::Range) || size == 0)
-        return make<WindowIterator>(call.self(), call[0].asInt(), call[0].asInt());
-    return makeIterator([range = call.self(), size, from = std::size_t{0}](Value& window) mutable {
-        if (from >= sizeOf(range))
+/// The last argument is the step, which for `grouped` is the size.
+Value everyWindow(Call& call) {
+    const Value& stride = call[call.size() - 1];
+    if (!isCollectionOf(call.self(), CollectionKind::Range) || std::min(call[0].asInt(), stride.asInt()) < 1)
+        return make<WindowIterator>(call.self(), call[0].asInt(), stride.asInt());
+    return makeIterator([range = call.self(), size = countOf(call[0]), step = countOf(stride),
+                         from = std::size_t{0}](Value& window) mutable {
+        const std::size_t length = sizeOf(range);
+        if (from >= length)
             return false;
         window = sliced(range, from, from + size);
-        from += size;
+        from = from + size >= length ? length : from + step;
         return true;
     });
-}
-
-Value slidingWindows(Call& call) {
-    return make<WindowIterator>(call.self(), call[0].asInt(), call[1].asInt());
 }
 
 } // namespace
@@ -111,16 +111,19 @@ void defineGrouping(Library& library) {
     library.reopen("scala.collection.Iterable")
         .def("groupBy[K](f: A => K): immutable.Map[K, C]", "The elements by the key that f gives them.",
              [](Call& call) {
-                 return groupElements(call, nullptr, isArray(call.self()) ? CollectionKind::Map : CollectionKind::HashMap);
+                 const bool isPrimitive = isArray(call.self()) || call.self().isString();
+                 return groupElements(call, nullptr, isPrimitive ? CollectionKind::Map : CollectionKind::HashMap);
              })
-        .def("groupMap[K, B](key: A => K)(f: A => B): immutable.Map[K, CC[B]]", "Groups by key, and maps each element with f.",
+        .def("groupMap[K, B](key: A => K)(f: A => B): immutable.Map[K, CC[B]]",
+             "Groups by key, and maps each element with f.",
              [](Call& call) { return groupElements(call, &call.function(1), CollectionKind::Map); })
-        .def("groupMapReduce[K, B](key: A => K)(f: A => B)(reduce: (B, B) => B): immutable.Map[K, B]", "Groups by key, maps with f and reduces each group.", groupAndReduce)
-        .def("grouped(size: Int): Iterator[C]", groupedHelp, groupedWindows)
-        .def("sliding(size: Int, step: Int = 1): Iterator[C]", slidingHelp, slidingWindows);
+        .def("groupMapReduce[K, B](key: A => K)(f: A => B)(reduce: (B, B) => B): immutable.Map[K, B]",
+             "Groups by key, maps with f and reduces each group.", groupAndReduce)
+        .def("grouped(size: Int): Iterator[C]", groupedHelp, everyWindow)
+        .def("sliding(size: Int, step: Int = 1): Iterator[C]", slidingHelp, everyWindow);
     library.reopen("scala.collection.Iterator")
-        .def("grouped(size: Int): GroupedIterator[A]", groupedHelp, groupedWindows)
-        .def("sliding(size: Int, step: Int = 1): GroupedIterator[A]", slidingHelp, slidingWindows);
+        .def("grouped(size: Int): GroupedIterator[A]", groupedHelp, everyWindow)
+        .def("sliding(size: Int, step: Int = 1): GroupedIterator[A]", slidingHelp, everyWindow);
     library.reopen("scala.collection.GroupedIterator")
         .def("withPartial(keep: Boolean): GroupedIterator[A]", "Says whether a last, shorter group is given.",
              [](Call& call) {

@@ -1,5 +1,6 @@
 #include "core/scala/library/collections/Parts.h"
 #include "core/value/Errors.h"
+#include "core/value/collections/Range.h"
 #include "core/value/collections/Tables.h"
 
 #include <deque>
@@ -67,7 +68,7 @@ Value withAppended(Call& call, std::span<const Value> added) {
     if (const Sequence* const sequence = tryPlainSequence(self))
         return sequence->appended(added);
     if (const Table* const table = tryTable(self); table && (!table->isMap() || std::ranges::all_of(added, isPair))) {
-        Ref<Table> joined = table->clone();
+        Ref<Table> joined = copyOfTable(*table);
         for (const Value& element : added)
             joined->add(element);
         return joined;
@@ -94,7 +95,8 @@ Value withPrepended(Call& call, std::span<const Value> added) {
 Value appendAllOf(Call& call) {
     if (isLazy(call.self()))
         return staged(call.self(), call.arguments(), appendStage, &resultOf(call), true);
-    const bool areLists = isCollectionOf(call.self(), CollectionKind::List) && isCollectionOf(call[0], CollectionKind::List);
+    const bool areLists =
+        isCollectionOf(call.self(), CollectionKind::List) && isCollectionOf(call[0], CollectionKind::List);
     // As in Scala, a short list in front of a long one costs only its own length.
     if (areLists && sizeOf(call[0]) > usualRoom * (sizeOf(call.self()) + 1))
         return consAll(Indexed(call.self()), call[0]);
@@ -126,8 +128,13 @@ Value patched(Call& call, std::size_t from, std::span<const Value> added, std::s
 Value updatedAt(Call& call) {
     const std::int64_t index = call[0].asInt();
     const auto size = static_cast<std::int64_t>(sizeOf(call.self()));
-    if (index < 0 || index >= size)
-        throwIndexOutOfBounds(std::to_string(index) + " is out of bounds (min 0, max " + std::to_string(size - 1) + ")");
+    if (index < 0 || index >= size) {
+        const Collection* const collection = tryCollection(call.self());
+        const bool isTerse = collection && collection->collectionKind() >= CollectionKind::Group &&
+                             !isArray(call.self()) && call.self().tryAs<Range>() == nullptr;
+        throwIndexOutOfBounds(std::to_string(index) +
+                              (isTerse ? "" : " is out of bounds (min 0, max " + std::to_string(size - 1) + ")"));
+    }
     return patched(call, countOf(call[0]), call.arguments().subspan(1), 1);
 }
 
@@ -149,15 +156,20 @@ void definePatterns(Library& library) {
     for (const char* package : {"scala", "scala.collection.immutable"})
         library.package(package).def("Nil: List[Nothing]", "The empty List.", [](Call&) { return emptyList(); });
     library.type("scala", "object ::", "The pattern head :: tail.")
-        .def("apply[A](head: A, next: List[A]): List[A]", "A List of head, then next.", [](Call& call) { return cons(call[0], call[1]); })
+        .def("apply[A](head: A, next: List[A]): List[A]", "A List of head, then next.",
+             [](Call& call) { return cons(call[0], call[1]); })
         .def("unapply[A](list: List[A]): Option[(A, List[A])]", "Matches a List that is not empty.", splitOffHead);
     library.type("scala", "object +:", "The pattern head +: tail.")
-        .def("unapply[A](seq: scala.collection.Seq[A]): Option[(A, Seq[A])]", "Matches a Seq that is not empty.", splitOffHead);
+        .def("unapply[A](seq: scala.collection.Seq[A]): Option[(A, Seq[A])]", "Matches a Seq that is not empty.",
+             splitOffHead);
     library.type("scala", "object :+", "The pattern init :+ last.")
-        .def("unapply[A](seq: scala.collection.Seq[A]): Option[(Seq[A], A)]", "Matches a Seq that is not empty.", splitOffLast);
+        .def("unapply[A](seq: scala.collection.Seq[A]): Option[(Seq[A], A)]", "Matches a Seq that is not empty.",
+             splitOffLast);
     library.type("scala", "object #::", "The pattern head #:: tail.")
-        .def("unapply[A](list: LazyList[A]): Option[(A, LazyList[A])]", "Matches a LazyList that is not empty.", splitOffHead)
-        .def("unapply[A](list: Stream[A]): Option[(A, Stream[A])]", "Matches a Stream that is not empty.", splitOffHead);
+        .def("unapply[A](list: LazyList[A]): Option[(A, LazyList[A])]", "Matches a LazyList that is not empty.",
+             splitOffHead)
+        .def("unapply[A](list: Stream[A]): Option[(A, Stream[A])]", "Matches a Stream that is not empty.",
+             splitOffHead);
 }
 
 } // namespace
@@ -174,37 +186,56 @@ Ref<Iterator> concatenated(const Value& first, const Value& second) {
 void defineJoining(Library& library) {
     const char* const concatHelp = "These elements, then those of that.";
     defineAll(library.reopen("scala.collection.Iterable"),
-              {"++[B >: A](that: IterableOnce[B]): CC[B]", "concat[B >: A](that: IterableOnce[B]): CC[B]"}, concatHelp, appendAllOf);
-    defineAll(library.reopen("scala.collection.Iterator"),
-              {"++[B >: A](that: => IterableOnce[B]): Iterator[B]", "concat[B >: A](that: => IterableOnce[B]): Iterator[B]"}, concatHelp, appendAllOf);
+              {"++[B >: A](that: IterableOnce[B]): CC[B]", "concat[B >: A](that: IterableOnce[B]): CC[B]"}, concatHelp,
+              appendAllOf);
+    defineAll(
+        library.reopen("scala.collection.Iterator"),
+        {"++[B >: A](that: => IterableOnce[B]): Iterator[B]", "concat[B >: A](that: => IterableOnce[B]): Iterator[B]"},
+        concatHelp, appendAllOf);
 
     BuiltinType& seq = library.reopen("scala.collection.Seq");
-    defineAll(seq, {":++[B >: A](that: IterableOnce[B]): CC[B]", "appendedAll[B >: A](that: IterableOnce[B]): CC[B]", "union[B >: A](that: Seq[B]): CC[B]"}, concatHelp, appendAllOf);
-    defineAll(seq, {"++:[B >: A](that: IterableOnce[B]): CC[B]", "prependedAll[B >: A](that: IterableOnce[B]): CC[B]"}, "The elements of that, then these.", prependAllOf);
-    defineAll(seq, {":+[B >: A](elem: B): CC[B]", "appended[B >: A](elem: B): CC[B]"}, "A copy with elem at the end.", appendOne);
-    defineAll(seq, {"+:[B >: A](elem: B): CC[B]", "prepended[B >: A](elem: B): CC[B]"}, "A copy with elem in front.", prependOne);
+    defineAll(seq,
+              {":++[B >: A](that: IterableOnce[B]): CC[B]", "appendedAll[B >: A](that: IterableOnce[B]): CC[B]",
+               "union[B >: A](that: Seq[B]): CC[B]"},
+              concatHelp, appendAllOf);
+    defineAll(seq, {"++:[B >: A](that: IterableOnce[B]): CC[B]", "prependedAll[B >: A](that: IterableOnce[B]): CC[B]"},
+              "The elements of that, then these.", prependAllOf);
+    defineAll(seq, {":+[B >: A](elem: B): CC[B]", "appended[B >: A](elem: B): CC[B]"}, "A copy with elem at the end.",
+              appendOne);
+    defineAll(seq, {"+:[B >: A](elem: B): CC[B]", "prepended[B >: A](elem: B): CC[B]"}, "A copy with elem in front.",
+              prependOne);
     seq.def("updated[B >: A](index: Int, elem: B): CC[B]", "A copy with elem at index.", updatedAt);
     for (const char* owner : {"scala.collection.Seq", "scala.collection.Iterator"}) {
-        library.reopen(owner).def("patch[B >: A](from: Int, other: IterableOnce[B], replaced: Int): CC[B]", "A copy in which other stands for some elements.",
-            [](Call& call) { return patched(call, countOf(call[0]), Indexed(call[1]), countOf(call[2])); });
+        library.reopen(owner).def("patch[B >: A](from: Int, other: IterableOnce[B], replaced: Int): CC[B]",
+                                  "A copy in which other stands for some elements.", [](Call& call) {
+                                      return patched(call, countOf(call[0]), Indexed(call[1]), countOf(call[2]));
+                                  });
     }
     library.reopen("scala.collection.immutable.List")
-        .def("::[B >: A](elem: B): List[B]", "A List of elem, then these elements.", [](Call& call) { return cons(call[0], call.self()); })
+        .def("::[B >: A](elem: B): List[B]", "A List of elem, then these elements.",
+             [](Call& call) { return cons(call[0], call.self()); })
         .def(":::[B >: A](prefix: List[B]): List[B]", "The elements of prefix, then these.", prependAllOf)
-        .def("reverse_:::[B >: A](prefix: List[B]): List[B] = prefix.reverse ::: this", "The elements of prefix reversed, then these.");
+        .def("reverse_:::[B >: A](prefix: List[B]): List[B] = prefix.reverse ::: this",
+             "The elements of prefix reversed, then these.");
     library.reopen("scala.collection.immutable.Queue")
         .def("enqueue[B >: A](elem: B): Queue[B]", "A queue with elem at the end.", appendOne)
-        .def("enqueueAll[B >: A](that: Iterable[B]): Queue[B]", "A queue with the elements of that at the end.", appendAllOf)
-        .def("dequeueOption: Option[(A, Queue[A])] = if (this.isEmpty) None else Some((this.head, this.tail))", "The first element and the rest, if any.")
-        .def("dequeue: (A, Queue[A]) = this.dequeueOption.getOrElse(throw new NoSuchElementException(\"dequeue on empty queue\"))", "The first element and the rest.")
+        .def("enqueueAll[B >: A](that: Iterable[B]): Queue[B]", "A queue with the elements of that at the end.",
+             appendAllOf)
+        .def("dequeueOption: Option[(A, Queue[A])] = if (this.isEmpty) None else Some((this.head, this.tail))",
+             "The first element and the rest, if any.")
+        .def(
+            "dequeue: (A, Queue[A]) = this.dequeueOption.getOrElse(throw new NoSuchElementException(\"dequeue on empty queue\"))",
+            "The first element and the rest.")
         .def("front: A = this.head", "The first element.");
 
     BuiltinType& set = library.reopen("scala.collection.Set");
-    defineAll(set, {"+(elem: A): C", "+(elem1: A, elem2: A, elems: A*): C", "incl(elem: A): C"}, "A set that also has the given elements.", appendOne);
+    defineAll(set, {"+(elem: A): C", "+(elem1: A, elem2: A, elems: A*): C", "incl(elem: A): C"},
+              "A set that also has the given elements.", appendOne);
     defineAll(set, {"|(that: Set[A]): C", "union(that: Set[A]): C"}, "The elements of either set.", appendAllOf);
-    defineAll(library.reopen("scala.collection.Map"),
-              {"+[V1 >: V](kv: (K, V1)): CC[(K, V1)]", "+[V1 >: V](kv1: (K, V1), kv2: (K, V1), kvs: (K, V1)*): CC[(K, V1)]"},
-              "A map that also has the given entries.", appendOne);
+    defineAll(
+        library.reopen("scala.collection.Map"),
+        {"+[V1 >: V](kv: (K, V1)): CC[(K, V1)]", "+[V1 >: V](kv1: (K, V1), kv2: (K, V1), kvs: (K, V1)*): CC[(K, V1)]"},
+        "A map that also has the given entries.", appendOne);
     definePatterns(library);
 }
 

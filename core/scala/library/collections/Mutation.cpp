@@ -88,7 +88,8 @@ Value mapReceiver(Call& call) {
 
 void defineGrowing(Library& library) {
     BuiltinType& growable = library.reopen("scala.collection.mutable.Growable");
-    defineAll(growable, {"+=(elem: A): this.type", "+=(elem1: A, elem2: A, elems: A*): this.type", "addOne(elem: A): this.type"},
+    defineAll(growable,
+              {"+=(elem: A): this.type", "+=(elem1: A, elem2: A, elems: A*): this.type", "addOne(elem: A): this.type"},
               "Adds to this very collection.", addListed);
     defineAll(growable, {"++=(elems: IterableOnce[A]): this.type", "addAll(elems: IterableOnce[A]): this.type"},
               "Adds all of elems to this very collection.", addEvery);
@@ -99,14 +100,19 @@ void defineGrowing(Library& library) {
             return Value();
         });
     BuiltinType& shrinkable = library.reopen("scala.collection.mutable.Shrinkable");
-    defineAll(shrinkable, {"-=(elem: A): this.type", "-=(elem1: A, elem2: A, elems: A*): this.type", "subtractOne(elem: A): this.type"},
-              "Removes from this very collection.", [](Call& call) { return removeEach(call.self(), call.arguments()); });
+    defineAll(
+        shrinkable,
+        {"-=(elem: A): this.type", "-=(elem1: A, elem2: A, elems: A*): this.type", "subtractOne(elem: A): this.type"},
+        "Removes from this very collection.", [](Call& call) { return removeEach(call.self(), call.arguments()); });
     defineAll(shrinkable, {"--=(elems: IterableOnce[A]): this.type", "subtractAll(elems: IterableOnce[A]): this.type"},
-              "Removes all of elems from this very collection.", [](Call& call) { return removeEach(call.self(), Indexed(call[0])); });
+              "Removes all of elems from this very collection.",
+              [](Call& call) { return removeEach(call.self(), Indexed(call[0])); });
     for (const std::string owner : {"Seq", "Set", "Map", "PriorityQueue"})
-        library.reopen("scala.collection.mutable." + owner).def("clone(): C", "A new collection with the same elements.", cloneReceiver);
+        library.reopen("scala.collection.mutable." + owner)
+            .def("clone(): C", "A new collection with the same elements.", cloneReceiver);
     for (const char* owner : {"scala.collection.mutable.Seq", "scala.Array"})
-        library.reopen(owner).def("mapInPlace(f: A => A): this.type", "Replaces each element by what f gives.", mapReceiver);
+        library.reopen(owner).def("mapInPlace(f: A => A): this.type", "Replaces each element by what f gives.",
+                                  mapReceiver);
     library.reopen("scala.collection.mutable.Queue")
         .def("enqueue(elems: A*): this.type", "Adds at the end.", addListed)
         .def("enqueueAll(elems: IterableOnce[A]): this.type", "Adds all of elems at the end.", addEvery);
@@ -116,7 +122,8 @@ void defineGrowing(Library& library) {
 
 void defineBuffers(BuiltinType& buffer) {
     defineAll(buffer, {"+=:(elem: A): this.type", "prepend(elems: A*): this.type"}, "Adds in front.", prependListed);
-    defineAll(buffer, {"++=:(elems: IterableOnce[A]): this.type", "prependAll(elems: IterableOnce[A]): this.type"}, "Adds all of elems in front.", prependEvery);
+    defineAll(buffer, {"++=:(elems: IterableOnce[A]): this.type", "prependAll(elems: IterableOnce[A]): this.type"},
+              "Adds all of elems in front.", prependEvery);
     buffer.def("append(elems: A*): this.type", "Adds at the end.", addListed)
         .def("appendAll(elems: IterableOnce[A]): this.type", "Adds all of elems at the end.", addEvery)
         .def("insert(index: Int, elem: A): Unit", "Inserts elem at index.",
@@ -129,34 +136,41 @@ void defineBuffers(BuiltinType& buffer) {
                  insertAt(call.self(), call[0].asInt(), Indexed(call[1]));
                  return Value();
              })
-        .def("remove(index: Int): A", "Takes out the element at index.", [](Call& call) { return removeAt(call.self(), call[0].asInt()); })
+        .def("remove(index: Int): A", "Takes out the element at index.",
+             [](Call& call) { return removeAt(call.self(), call[0].asInt()); })
         .def("remove(index: Int, count: Int): Unit", "Removes count elements, starting at index.", removeRun)
         .def("filterInPlace(p: A => Boolean): this.type", "Keeps only the elements that pass p.", filterReceiver)
-        .def("flatMapInPlace(f: A => IterableOnce[A]): this.type", "Replaces each element by the elements that f gives.",
+        .def("flatMapInPlace(f: A => IterableOnce[A]): this.type",
+             "Replaces each element by the elements that f gives.",
              [](Call& call) {
                  replaceElements(call.self(), drain(*flatMapped(iterate(call.self()), call.keptFunction(0))));
                  return call.self();
              })
-        .def("takeInPlace(n: Int): this.type", "Keeps only the first n elements.", [](Call& call) { return trimTo(call.self(), 0, call[0].asInt()); })
+        .def("takeInPlace(n: Int): this.type", "Keeps only the first n elements.",
+             [](Call& call) { return trimTo(call.self(), 0, call[0].asInt()); })
         .def("dropInPlace(n: Int): this.type", "Removes the first n elements.",
              [](Call& call) { return trimTo(call.self(), call[0].asInt(), lengthOfReceiver(call)); })
         .def("takeRightInPlace(n: Int): this.type", "Keeps only the last n elements.",
-             [](Call& call) { return trimTo(call.self(), lengthOfReceiver(call) - call[0].asInt(), lengthOfReceiver(call)); })
+             [](Call& call) {
+                 return trimTo(call.self(), lengthOfReceiver(call) - call[0].asInt(), lengthOfReceiver(call));
+             })
         .def("dropRightInPlace(n: Int): this.type", "Removes the last n elements.",
              [](Call& call) { return trimTo(call.self(), 0, lengthOfReceiver(call) - call[0].asInt()); })
         .def("sliceInPlace(from: Int, until: Int): this.type", "Keeps only the elements between two indices.",
              [](Call& call) { return trimTo(call.self(), call[0].asInt(), call[1].asInt()); })
-        .def("takeWhileInPlace(p: A => Boolean): this.type = this.takeInPlace(this.segmentLength(p))", "Keeps only the elements before the first that fails p.")
-        .def("dropWhileInPlace(p: A => Boolean): this.type = this.dropInPlace(this.segmentLength(p))", "Removes the elements before the first that fails p.")
-        .def("padToInPlace(len: Int, elem: A): this.type = this ++= Iterator.fill(len - this.length)(elem)", "Appends elem until the length is len.")
+        .def("takeWhileInPlace(p: A => Boolean): this.type = this.takeInPlace(this.segmentLength(p))",
+             "Keeps only the elements before the first that fails p.")
+        .def("dropWhileInPlace(p: A => Boolean): this.type = this.dropInPlace(this.segmentLength(p))",
+             "Removes the elements before the first that fails p.")
+        .def("padToInPlace(len: Int, elem: A): this.type = this ++= Iterator.fill(len - this.length)(elem)",
+             "Appends elem until the length is len.")
         .def("trimStart(n: Int): Unit = { this.dropInPlace(n); () }", "Removes the first n elements.")
         .def("trimEnd(n: Int): Unit = { this.dropRightInPlace(n); () }", "Removes the last n elements.");
 }
 
 Value filterEntries(Call& call) {
-    const Ref<Function> test = makeFunction(1, [&call](const Value* pair) {
-        return call.function(0)(asPair(*pair).field(0), asPair(*pair).field(1));
-    });
+    const Ref<Function> test = makeFunction(
+        1, [&call](const Value* pair) { return call.function(0)(asPair(*pair).field(0), asPair(*pair).field(1)); });
     keepElements(call.self(), *test, true);
     return call.self();
 }
@@ -177,14 +191,20 @@ Value presentValue(const Value& map, const Value& key) {
 
 void defineMutableTables(Library& library) {
     BuiltinType& set = library.reopen("scala.collection.mutable.Set");
-    defineAll(set, {"filterInPlace(p: A => Boolean): this.type", "retain(p: A => Boolean): this.type"}, "Keeps only the elements that pass p.", filterReceiver);
-    set.def("add(elem: A): Boolean", "Adds elem, and says whether it is new.", [](Call& call) -> Value { return addElement(call.self(), call[0]); })
-        .def("remove(elem: A): Boolean", "Removes elem, and says whether it was there.", [](Call& call) -> Value { return removeElement(call.self(), call[0]); })
-        .def("update(elem: A, included: Boolean): Unit = { if (included) this.add(elem) else this.remove(elem); () }", "Adds or removes elem.");
+    defineAll(set, {"filterInPlace(p: A => Boolean): this.type", "retain(p: A => Boolean): this.type"},
+              "Keeps only the elements that pass p.", filterReceiver);
+    set.def("add(elem: A): Boolean", "Adds elem, and says whether it is new.",
+            [](Call& call) -> Value { return addElement(call.self(), call[0]); })
+        .def("remove(elem: A): Boolean", "Removes elem, and says whether it was there.",
+             [](Call& call) -> Value { return removeElement(call.self(), call[0]); })
+        .def("update(elem: A, included: Boolean): Unit = { if (included) this.add(elem) else this.remove(elem); () }",
+             "Adds or removes elem.");
 
     BuiltinType& map = library.reopen("scala.collection.mutable.Map");
-    defineAll(map, {"filterInPlace(p: (K, V) => Boolean): this.type", "retain(p: (K, V) => Boolean): this.type"}, "Keeps only the entries that pass p.", filterEntries);
-    defineAll(map, {"mapValuesInPlace(f: (K, V) => V): this.type", "transform(f: (K, V) => V): this.type"}, "Replaces each value by what f gives.", mapEntryValues);
+    defineAll(map, {"filterInPlace(p: (K, V) => Boolean): this.type", "retain(p: (K, V) => Boolean): this.type"},
+              "Keeps only the entries that pass p.", filterEntries);
+    defineAll(map, {"mapValuesInPlace(f: (K, V) => V): this.type", "transform(f: (K, V) => V): this.type"},
+              "Replaces each value by what f gives.", mapEntryValues);
     map.def("update(key: K, value: V): Unit", "Sets the value of key: what m(key) = value calls.",
             [](Call& call) {
                 changingTable(call.self()).put(call[0], call[1]);
@@ -202,7 +222,8 @@ void defineMutableTables(Library& library) {
                  removeElement(call.self(), call[0]);
                  return previous;
              })
-        .def("getOrElseUpdate(key: K, default: => V): V", "The value of key; if it is missing, default is stored first.",
+        .def("getOrElseUpdate(key: K, default: => V): V",
+             "The value of key; if it is missing, default is stored first.",
              [](Call& call) {
                  Value value;
                  if (!asTable(call.self()).find(call[0], value)) {
@@ -211,7 +232,8 @@ void defineMutableTables(Library& library) {
                  }
                  return value;
              })
-        .def("updateWith(key: K)(f: Option[V] => Option[V]): Option[V]", "Lets f decide the value of key, or remove it.",
+        .def("updateWith(key: K)(f: Option[V] => Option[V]): Option[V]",
+             "Lets f decide the value of key, or remove it.",
              [](Call& call) { return updateEntry(call.self(), call[0], call.function(1)); });
 }
 
@@ -282,9 +304,21 @@ Value clearReceiver(Call& call) {
     return {};
 }
 
+Ref<Table> copyOfTable(const Table& table) {
+    const CollectionKind kind = table.collectionKind();
+    if ((kind != CollectionKind::MutableSet && kind != CollectionKind::MutableMap) || table.fallback())
+        return table.clone();
+    Ref<Table> copy = makeTable(kind);
+    copy->expect(table.size());
+    const Ref<EntryIterator> entries = table.entries();
+    for (Value key, value; entries->pullEntry(key, value);)
+        copy->put(key, value);
+    return copy;
+}
+
 Value cloneReceiver(Call& call) {
     if (const Table* const table = tryTable(call.self()))
-        return table->clone();
+        return copyOfTable(*table);
     if (const Heap* const heap = call.self().tryAs<Heap>())
         return heap->clone();
     return sliced(call.self(), 0, toTheEnd);
@@ -300,7 +334,8 @@ Value removeAt(const Value& buffer, std::int64_t index) {
 
 void insertAt(const Value& buffer, std::int64_t index, std::span<const Value> added) {
     Sequence& sequence = buffer.mutate<Sequence>();
-    sequence.insert(static_cast<std::size_t>(index) == sequence.size() ? sequence.size() : sequence.checked(index), added);
+    sequence.insert(static_cast<std::size_t>(index) == sequence.size() ? sequence.size() : sequence.checked(index),
+                    added);
 }
 
 void defineMutation(Library& library) {

@@ -6,7 +6,8 @@
 
 namespace rddlab {
 class Comparator;
-}
+class Table;
+} // namespace rddlab
 
 namespace rddlab::scala::collections {
 
@@ -53,6 +54,10 @@ Value updateEntry(const Value& map, const Value& key, const Function& remap);
 Value valuesOf(const Value& map, CollectionKind kind);
 /// An empty hash table, as made by a constructor that takes the initial capacity.
 Value tableOfCapacity(CollectionKind kind, std::size_t capacity);
+/// Scala refills a new mutable hash table, whose capacity and so whose order may differ.
+Ref<Table> copyOfTable(const Table& table);
+/// An iterator that a script asked for. Where Scala's would know its size, `size` does not use it up.
+Ref<Iterator> scriptIteratorOf(const Value& iterable);
 Value clearReceiver(Call& call);
 Value cloneReceiver(Call& call);
 /// Takes the element at `index` out of a buffer.

@@ -126,7 +126,9 @@ Value compareSize(Call& call) {
 }
 
 void defineFolds(BuiltinType& once) {
-    defineAll(once, {"foldLeft[B](z: B)(op: (B, A) => B): B", "fold[B >: A](z: B)(op: (B, B) => B): B", "/:[B](z: B)(op: (B, A) => B): B"},
+    defineAll(once,
+              {"foldLeft[B](z: B)(op: (B, A) => B): B", "fold[B >: A](z: B)(op: (B, B) => B): B",
+               "/:[B](z: B)(op: (B, A) => B): B"},
               "Combines the elements from the left, starting with z.",
               [](Call& call) { return foldFromLeft(call.self(), call[0], call.function(1)); });
     defineAll(once, {"foldRight[B](z: B)(op: (A, B) => B): B", ":\\[B](z: B)(op: (A, B) => B): B"},
@@ -140,9 +142,11 @@ void defineFolds(BuiltinType& once) {
               [](Call& call) { return optionOf(reduceFromLeft(call)); });
     once.def("reduceRight(op: (A, A) => A): A", "Combines the elements from the right; fails if there are none.",
              [](Call& call) { return requireElement(reduceFromRight(call), "reduceRight"); })
-        .def("reduceRightOption(op: (A, A) => A): Option[A]", "Combines the elements from the right; None if there are none.",
+        .def("reduceRightOption(op: (A, A) => A): Option[A]",
+             "Combines the elements from the right; None if there are none.",
              [](Call& call) { return optionOf(reduceFromRight(call)); })
-        .def("aggregate[B](z: B)(seqop: (B, A) => B, combop: (B, B) => B): B", "As foldLeft: a local collection has no use for combop.",
+        .def("aggregate[B](z: B)(seqop: (B, A) => B, combop: (B, B) => B): B",
+             "As foldLeft: a local collection has no use for combop.",
              [](Call& call) { return foldFromLeft(call.self(), call[0], call.function(1)); })
         .def("sum(implicit num: Numeric[A]): A", "Adds up the elements.",
              [](Call& call) { return combineNumbers(call, Operation::Plus, 0); })
@@ -150,18 +154,25 @@ void defineFolds(BuiltinType& once) {
              [](Call& call) { return combineNumbers(call, Operation::Times, 1); })
         .def("max(implicit ord: Ordering[A]): A", "The greatest element.", extremeElement<1>)
         .def("min(implicit ord: Ordering[A]): A", "The least element.", extremeElement<-1>)
-        .def("maxBy[B](f: A => B)(implicit ord: Ordering[B]): A", "The first element for which f is greatest.", extremeElement<1>)
-        .def("minBy[B](f: A => B)(implicit ord: Ordering[B]): A", "The first element for which f is least.", extremeElement<-1>)
+        .def("maxBy[B](f: A => B)(implicit ord: Ordering[B]): A", "The first element for which f is greatest.",
+             extremeElement<1>)
+        .def("minBy[B](f: A => B)(implicit ord: Ordering[B]): A", "The first element for which f is least.",
+             extremeElement<-1>)
         .def("maxOption(implicit ord: Ordering[A]): Option[A]", "The greatest element, if any.", extremeOption<1>)
         .def("minOption(implicit ord: Ordering[A]): Option[A]", "The least element, if any.", extremeOption<-1>)
-        .def("maxByOption[B](f: A => B)(implicit ord: Ordering[B]): Option[A]", "The first element for which f is greatest, if any.", extremeOption<1>)
-        .def("minByOption[B](f: A => B)(implicit ord: Ordering[B]): Option[A]", "The first element for which f is least, if any.", extremeOption<-1>);
+        .def("maxByOption[B](f: A => B)(implicit ord: Ordering[B]): Option[A]",
+             "The first element for which f is greatest, if any.", extremeOption<1>)
+        .def("minByOption[B](f: A => B)(implicit ord: Ordering[B]): Option[A]",
+             "The first element for which f is least, if any.", extremeOption<-1>);
 }
 
 void defineQuestions(BuiltinType& once) {
-    once.def("isEmpty: Boolean", "Whether there is no element.", [](Call& call) -> Value { return hasNoElements(call.self()); })
-        .def("nonEmpty: Boolean", "Whether there is an element.", [](Call& call) -> Value { return !hasNoElements(call.self()); })
-        .def("knownSize: Int", "The size if it takes no counting, else -1.", [](Call& call) -> Value { return knownSizeOf(call.self()); })
+    once.def("isEmpty: Boolean", "Whether there is no element.",
+             [](Call& call) -> Value { return hasNoElements(call.self()); })
+        .def("nonEmpty: Boolean", "Whether there is an element.",
+             [](Call& call) -> Value { return !hasNoElements(call.self()); })
+        .def("knownSize: Int", "The size if it takes no counting, else -1.",
+             [](Call& call) -> Value { return knownSizeOf(call.self()); })
         .def("exists(p: A => Boolean): Boolean", "Whether some element passes p.",
              [](Call& call) -> Value { return firstWhere(call, true).has_value(); })
         .def("forall(p: A => Boolean): Boolean", "Whether every element passes p.",
@@ -176,7 +187,8 @@ void defineQuestions(BuiltinType& once) {
                      count += predicate.test(element) ? 1 : 0;
                  return intOf(count);
              })
-        .def("collectFirst[B](pf: PartialFunction[A, B]): Option[B]", "The result for the first element that matches a case.",
+        .def("collectFirst[B](pf: PartialFunction[A, B]): Option[B]",
+             "The result for the first element that matches a case.",
              [](Call& call) {
                  Value result;
                  for (const Value& element : Elements(call.self())) {
@@ -187,10 +199,11 @@ void defineQuestions(BuiltinType& once) {
              })
         .def("sameElements(that: IterableOnce[Any]): Boolean", "Whether both have equal elements in the same order.",
              [](Call& call) -> Value { return matchInOrder(call.self(), call[0], scalaEquals); })
-        .def("corresponds[B](that: IterableOnce[B])(p: (A, B) => Boolean): Boolean", "Whether both are as long and p holds at each position.",
-             [](Call& call) -> Value {
-                 return matchInOrder(call.self(), call[0],
-                                     [&](const Value& a, const Value& b) { return call.function(1)(a, b).asBoolean(); });
+        .def("corresponds[B](that: IterableOnce[B])(p: (A, B) => Boolean): Boolean",
+             "Whether both are as long and p holds at each position.", [](Call& call) -> Value {
+                 return matchInOrder(call.self(), call[0], [&](const Value& a, const Value& b) {
+                     return call.function(1)(a, b).asBoolean();
+                 });
              });
 }
 
@@ -204,7 +217,7 @@ void defineReductions(Library& library) {
     BuiltinType& once = library.reopen("scala.collection.IterableOnce");
     defineFolds(once);
     defineQuestions(once);
-    once.def("size: Int", "The number of elements. It uses up an iterator.", countElements)
+    once.def("size: Int", "The number of elements. ", countElements)
         .def("foreach[U](f: A => U): Unit", "Runs f on each element.",
              [](Call& call) {
                  const Function& function = call.function(0);
@@ -212,21 +225,28 @@ void defineReductions(Library& library) {
                      function(element);
                  return Value();
              })
-        .def("mkString: String", "The elements as one text.", [](Call& call) { return joinedText(call.self(), "", "", ""); })
+        .def("mkString: String", "The elements as one text.",
+             [](Call& call) { return joinedText(call.self(), "", "", ""); })
         .def("mkString(sep: String): String", "The elements as one text, with sep between them.",
              [](Call& call) { return joinedText(call.self(), "", call[0], ""); })
-        .def("mkString(start: String, sep: String, end: String): String", "The elements between start and end, with sep between them.",
+        .def("mkString(start: String, sep: String, end: String): String",
+             "The elements between start and end, with sep between them.",
              [](Call& call) { return joinedText(call.self(), call[0], call[1], call[2]); })
-        .def("addString(b: StringBuilder, sep: String = \"\"): StringBuilder = b.append(this.mkString(sep))", "Appends the elements to b.")
-        .def("addString(b: StringBuilder, start: String, sep: String, end: String): StringBuilder = b.append(this.mkString(start, sep, end))", "Appends the elements to b, between start and end.");
-    library.reopen("scala.collection.Iterator").def("length: Int", "The number of elements. It uses up the iterator.", countElements);
+        .def("addString(b: StringBuilder, sep: String = \"\"): StringBuilder = b.append(this.mkString(sep))",
+             "Appends the elements to b.")
+        .def(
+            "addString(b: StringBuilder, start: String, sep: String, end: String): StringBuilder = b.append(this.mkString(start, sep, end))",
+            "Appends the elements to b, between start and end.");
+
     library.reopen("scala.Array").def("length: Int", "The number of elements.", countElements);
     library.reopen("scala.collection.Iterable")
-        .def("sizeCompare(otherSize: Int): Int", "Negative, zero or positive as the size is below, at or above otherSize.", compareSize)
+        .def("sizeCompare(otherSize: Int): Int",
+             "Negative, zero or positive as the size is below, at or above otherSize.", compareSize)
         .def("sizeIs: Int", "The size, for a comparison.", countElements);
     library.reopen("scala.collection.Seq")
         .def("length: Int", "The number of elements.", countElements)
-        .def("lengthCompare(len: Int): Int", "Negative, zero or positive as the length is below, at or above len.", compareSize)
+        .def("lengthCompare(len: Int): Int", "Negative, zero or positive as the length is below, at or above len.",
+             compareSize)
         .def("lengthIs: Int", "The length, for a comparison.", countElements);
 }
 

@@ -48,14 +48,15 @@ Ref<Iterator> takeWhileStage(const Value& source, const Value* arguments) {
 }
 
 Ref<Iterator> dropWhileStage(const Value& source, const Value* arguments) {
-    return makeIterator([elements = iterate(source), predicate = arguments[0], isDropping = true](Value& element) mutable {
-        while (elements->pull(element)) {
-            isDropping = isDropping && predicate.as<Function>().test(element);
-            if (!isDropping)
-                return true;
-        }
-        return false;
-    });
+    return makeIterator(
+        [elements = iterate(source), predicate = arguments[0], isDropping = true](Value& element) mutable {
+            while (elements->pull(element)) {
+                isDropping = isDropping && predicate.as<Function>().test(element);
+                if (!isDropping)
+                    return true;
+            }
+            return false;
+        });
 }
 
 /// Scala keeps the written end of a range that only loses its start, which shows when it prints.
@@ -79,6 +80,14 @@ std::size_t lengthWhile(const Value& iterable, const Function& predicate) {
     return length;
 }
 
+/// What follows the run that `dropWhile` passes over. A range then ends at its last element.
+Value restAfter(const Value& receiver, std::size_t length) {
+    const Range* const range = receiver.tryAs<Range>();
+    if (range != nullptr && length > 0 && length < range->count())
+        return range->slice(length, range->count());
+    return sliced(receiver, length, toTheEnd);
+}
+
 Value splitAtIndex(const Value& receiver, std::size_t index) {
     Value front = sliced(receiver, 0, index);
     return makePair(std::move(front), sliced(receiver, index, toTheEnd));
@@ -90,7 +99,8 @@ struct Fork {
     std::array<std::deque<Value>, 2> waiting{};
 };
 
-/// `route(fork, element)` puts each element in the queues that should have it. The first iterator ends once it is false.
+/// `route(fork, element)` puts each element in the queues that should have it. The first iterator ends once it is
+/// false.
 template <typename Route>
 Value forked(const Value& iterator, Route route) {
     struct State : Fork {
@@ -124,9 +134,12 @@ Value spanOfIterator(const Value& iterator, Test isInFront) {
 }
 
 Value spanElements(Call& call) {
-    if (!isIterator(call.self()))
-        return splitAtIndex(call.self(), lengthWhile(call.self(), call.function(0)));
-    return spanOfIterator(call.self(), [predicate = call.keptFunction(0)](const Value& element) { return predicate->test(element); });
+    if (!isIterator(call.self())) {
+        const std::size_t length = lengthWhile(call.self(), call.function(0));
+        return makePair(sliced(call.self(), 0, length), restAfter(call.self(), length));
+    }
+    return spanOfIterator(
+        call.self(), [predicate = call.keptFunction(0)](const Value& element) { return predicate->test(element); });
 }
 
 Value partitionElements(Call& call) {
@@ -188,24 +201,36 @@ std::size_t startOfLast(const Value& iterable, std::size_t count) {
 
 template <bool DropsFront>
 Value everShorter(Call& call) {
-    return makeIterator([whole = call.self(), size = sizeOf(call.self()), dropped = std::size_t{0}](Value& part) mutable {
-        if (dropped > size)
-            return false;
-        part = DropsFront ? sliced(whole, dropped, toTheEnd) : sliced(whole, 0, size - dropped);
-        ++dropped;
-        return true;
-    });
+    return makeIterator(
+        [whole = call.self(), size = sizeOf(call.self()), dropped = std::size_t{0}](Value& part) mutable {
+            if (dropped > size)
+                return false;
+            if (dropped == 0)
+                part = whole;
+            else if (DropsFront || dropped == size)
+                part = sliced(whole, dropped, toTheEnd);
+            else
+                part = sliced(whole, 0, size - dropped);
+            ++dropped;
+            return true;
+        });
 }
 
 void defineEnds(BuiltinType& iterable) {
-    iterable.def("head: A", "The first element; fails if there is none.", [](Call& call) { return requireEnd(firstOf(call.self()), call); })
-        .def("last: A", "The last element; fails if there is none.", [](Call& call) { return requireEnd(lastOf(call.self()), call); })
-        .def("headOption: Option[A]", "The first element, if any.", [](Call& call) { return optionOf(firstOf(call.self())); })
-        .def("lastOption: Option[A]", "The last element, if any.", [](Call& call) { return optionOf(lastOf(call.self())); })
-        .def("tail: C", "All but the first element.", [](Call& call) {
-            const LazyCell* const cell = nonEmptyReceiver(call).tryAs<LazyCell>();
-            return cell ? cell->tail() : sliced(call.self(), 1, toTheEnd);
-        })
+    iterable
+        .def("head: A", "The first element; fails if there is none.",
+             [](Call& call) { return requireEnd(firstOf(call.self()), call); })
+        .def("last: A", "The last element; fails if there is none.",
+             [](Call& call) { return requireEnd(lastOf(call.self()), call); })
+        .def("headOption: Option[A]", "The first element, if any.",
+             [](Call& call) { return optionOf(firstOf(call.self())); })
+        .def("lastOption: Option[A]", "The last element, if any.",
+             [](Call& call) { return optionOf(lastOf(call.self())); })
+        .def("tail: C", "All but the first element.",
+             [](Call& call) {
+                 const LazyCell* const cell = nonEmptyReceiver(call).tryAs<LazyCell>();
+                 return cell ? cell->tail() : sliced(call.self(), 1, toTheEnd);
+             })
         .def("init: C", "All but the last element.",
              [](Call& call) { return sliced(call.self(), 0, startOfLast(nonEmptyReceiver(call), 1)); })
         .def("takeRight(n: Int): C", "The last n elements.",
@@ -215,7 +240,8 @@ void defineEnds(BuiltinType& iterable) {
         .def("tails: Iterator[C]", "The collection, its tail, the tail of that, and so on.", everShorter<true>)
         .def("inits: Iterator[C]", "The collection, its init, the init of that, and so on.", everShorter<false>)
         .def("empty: C", "An empty collection of the same kind.", [](Call& call) { return rebuilt(call.self(), {}); })
-        .def("partitionMap[A1, A2](f: A => Either[A1, A2]): (CC[A1], CC[A2])", "The contents of the Lefts that f gives, and those of the Rights.", partitionEithers);
+        .def("partitionMap[A1, A2](f: A => Either[A1, A2]): (CC[A1], CC[A2])",
+             "The contents of the Lefts that f gives, and those of the Rights.", partitionEithers);
 }
 
 } // namespace
@@ -237,8 +263,10 @@ Value sliced(const Value& receiver, std::size_t from, std::size_t until) {
 void defineSlicing(Library& library) {
     defineEnds(library.reopen("scala.collection.Iterable"));
     library.reopen("scala.collection.IterableOnce")
-        .def("take(n: Int): C", "The first n elements.", [](Call& call) { return sliced(call.self(), 0, countOf(call[0])); })
-        .def("drop(n: Int): C", "All but the first n elements.", [](Call& call) { return sliced(call.self(), countOf(call[0]), toTheEnd); })
+        .def("take(n: Int): C", "The first n elements.",
+             [](Call& call) { return sliced(call.self(), 0, countOf(call[0])); })
+        .def("drop(n: Int): C", "All but the first n elements.",
+             [](Call& call) { return sliced(call.self(), countOf(call[0]), toTheEnd); })
         .def("slice(from: Int, until: Int): C", "The elements from one index up to, but without, another.",
              [](Call& call) { return sliced(call.self(), countOf(call[0]), countOf(call[1])); })
         .def("takeWhile(p: A => Boolean): C", "The elements before the first that fails p.",
@@ -249,16 +277,18 @@ void defineSlicing(Library& library) {
         .def("dropWhile(p: A => Boolean): C", "The elements from the first that fails p.",
              [](Call& call) {
                  return isLazy(call.self()) ? staged(call.self(), call.arguments(), dropWhileStage, nullptr)
-                                            : sliced(call.self(), lengthWhile(call.self(), call.function(0)), toTheEnd);
+                                            : restAfter(call.self(), lengthWhile(call.self(), call.function(0)));
              })
         .def("span(p: A => Boolean): (C, C)", "The results of takeWhile and dropWhile.", spanElements)
         .def("splitAt(n: Int): (C, C)", "The results of take and drop.",
              [](Call& call) {
                  if (!isIterator(call.self()))
                      return splitAtIndex(call.self(), countOf(call[0]));
-                 return spanOfIterator(call.self(), [left = call[0].asLong()](const Value&) mutable { return left-- > 0; });
+                 return spanOfIterator(call.self(),
+                                       [left = call[0].asLong()](const Value&) mutable { return left-- > 0; });
              })
-        .def("partition(p: A => Boolean): (C, C)", "The elements that pass p, and those that fail it.", partitionElements);
+        .def("partition(p: A => Boolean): (C, C)", "The elements that pass p, and those that fail it.",
+             partitionElements);
     library.reopen("scala.collection.Iterator")
         .def("duplicate: (Iterator[A], Iterator[A])", "Two iterators that each give all the elements.", [](Call& call) {
             return forked(call.self(), [](Fork& fork, const Value& element) {

@@ -267,7 +267,8 @@ void defineTransformations(Library& library) {
 
     for (const char* owner : {"scala.collection.Seq", "scala.collection.Iterator"}) {
         library.reopen(owner)
-            .def("distinct: C", "Without repeats; the first of each stays.", selecting<distinctStage>)
+            .def("distinct: C", "Without repeats; the first of each stays.",
+                 [](Call& call) { return call.self().tryAs<Range>() ? call.self() : selecting<distinctStage>(call); })
             .def("distinctBy[B](f: A => B): C", "The first element for each result of f.", selecting<distinctByStage>)
             .def("padTo[B >: A](len: Int, elem: B): CC[B]", "Appends elem until the length is len.",
                  producing<padStage>);
