@@ -2,6 +2,7 @@
 
 #include "visual/RecordChips.h"
 #include "visual/lineage/LineageWords.h"
+#include "visual/narration/Names.h"
 
 namespace rddlab::visual {
 namespace {
@@ -125,11 +126,6 @@ private:
 void addDriverPanel(Picture& picture, const QRectF& rect, const trace::Moment& moment, const ClusterHistory& history) {
     picture.add(panel(rect));
     DriverArtist(picture, rect.adjusted(12, 6, -12, -8), moment, history).draw();
-}
-
-QString broadcastName(const trace::Broadcast& broadcast) {
-    return broadcast.variable.empty() ? QStringLiteral("Broadcast(%1)").arg(broadcast.number)
-                                      : oneLine(broadcast.variable);
 }
 
 } // namespace rddlab::visual

@@ -8,7 +8,4 @@ namespace rddlab::visual {
 /// Draws the driver: the job, its stage's tasks, shared variables and the result.
 void addDriverPanel(Picture& picture, const QRectF& rect, const trace::Moment& moment, const ClusterHistory& history);
 
-/// A broadcast by its variable, or else by Spark's id.
-QString broadcastName(const trace::Broadcast& broadcast);
-
 } // namespace rddlab::visual

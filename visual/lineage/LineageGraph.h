@@ -18,6 +18,7 @@ struct Fold {
     Kind kind = Kind::Scope;
     trace::Id id = trace::none;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the comparison with 0 that this implies.
     friend auto operator<=>(const Fold&, const Fold&) = default;
 };
 

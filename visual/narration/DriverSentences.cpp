@@ -50,11 +50,6 @@ QString accumulatorName(const trace::Trace& run, const trace::AccumulatorUpdate&
     return name.empty() ? Narration::tr("the accumulator") : brief(name);
 }
 
-QString broadcastName(const trace::Broadcast& broadcast) {
-    return broadcast.variable.empty() ? QStringLiteral("Broadcast(%1)").arg(broadcast.number)
-                                      : brief(broadcast.variable);
-}
-
 } // namespace
 
 QString narrateDriver(const trace::Moment& moment, trace::Step step) {

@@ -25,4 +25,9 @@ QString keyText(const trace::Record& record) {
     return record.isString ? u'"' + oneLine(record.key) + u'"' : oneLine(record.key);
 }
 
+QString broadcastName(const trace::Broadcast& broadcast) {
+    return broadcast.variable.empty() ? QStringLiteral("Broadcast(%1)").arg(broadcast.number)
+                                      : oneLine(broadcast.variable);
+}
+
 } // namespace rddlab::visual

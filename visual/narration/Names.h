@@ -10,6 +10,8 @@ namespace rddlab::visual {
 QString rddName(const trace::Trace& trace, trace::RddId rdd);
 /// The call that returned an RDD, or for an RDD inside a call its own step.
 QString operatorName(const trace::Trace& trace, trace::RddId rdd);
+/// A broadcast by its variable, or else by Spark's id.
+QString broadcastName(const trace::Broadcast& broadcast);
 /// A record on one line, for a chip. A string on its own is quoted, so that an empty one shows.
 QString recordText(const trace::Record& record);
 /// A pair's key on one line, quoted if it is a string.

@@ -34,7 +34,7 @@ class PipelineCards {
 
 public:
     PipelineCards(const trace::Replay& replay, const PipelineState& state, const RecordChips& chips, bool conceal)
-        : m_replay(replay), m_trace(replay.trace()), m_state(state), m_chips(chips), m_conceal(conceal) {}
+        : m_trace(replay.trace()), m_state(state), m_chips(chips), m_conceal(conceal) {}
 
     /// `parent` is the iterator that it pulls from, if any.
     PipelineCard ofIterator(trace::RddId rdd, trace::RddId parent) const;
@@ -55,7 +55,6 @@ private:
     PipelineCard ofShuffleWriter(trace::ShuffleId shuffle) const;
     QString entryText(const IteratorState::Entry& entry) const;
 
-    const trace::Replay& m_replay;
     const trace::Trace& m_trace;
     const PipelineState& m_state;
     const RecordChips& m_chips;

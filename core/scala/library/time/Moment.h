@@ -23,8 +23,8 @@ public:
     /// By a region ("Asia/Shanghai") or an offset ("UTC", "GMT+8", "+08:00", "Z"); null if there is no such zone.
     static Ref<TimeZone> named(std::string_view id);
     static Ref<TimeZone> system();
-    TimeZone(std::string id, std::int32_t offset, QTimeZone region = {})
-        : m_id(std::move(id)), m_offset(offset), m_region(std::move(region)) {}
+    TimeZone(std::string id, std::int32_t offset, const QTimeZone& region = {})
+        : m_id(std::move(id)), m_offset(offset), m_region(region) {}
 
     std::int32_t offsetAt(std::int64_t epochSecond) const;
     /// Of a reading that occurs twice, the earlier; for one that is skipped, the offset before the gap.
