@@ -23,8 +23,11 @@ target_precompile_headers(rddlab_app PRIVATE <QAction> <QApplication> <QBoxLayou
     <QDialog> <QElapsedTimer> <QFileInfo> <QJsonObject> <QPointer> <QRegularExpression> <QTextBlock>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB bundled CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/*/*.scala ${resources}/style.qss)
+file(GLOB bundled CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/*/*.scala ${resources}/style.qss
+    ${resources}/new-lesson/*)
 qt_add_resources(rddlab_app bundled PREFIX / BASE ${resources} FILES ${bundled})
+file(GLOB_RECURSE tutorials CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tutorials/*.yaml ${PROJECT_SOURCE_DIR}/tutorials/*.md)
+qt_add_resources(rddlab_app tutorials PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${tutorials})
 find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
 qt_add_translation(catalogues ${resources}/translations/rddlab_zh_CN.ts OPTIONS -silent)
 qt_add_resources(rddlab_app translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})

@@ -7,6 +7,7 @@
 #include "app/dialogs/Prompts.h"
 #include "app/dialogs/VerifyDialog.h"
 #include "app/gallery/GalleryDialog.h"
+#include "app/lessons/LessonsPage.h"
 #include "app/look/Look.h"
 #include "app/pages/ComparePage.h"
 #include "app/pages/PlaygroundPage.h"
@@ -24,11 +25,13 @@
 namespace rddlab::app {
 
 constexpr auto languageKey = "window/language";
+constexpr auto inLessonsKey = "window/inLessons";
 constexpr auto darkKey = "window/dark";
 constexpr auto geometryKey = "window/geometry";
 
 QList<MainWindow::PageKind> MainWindow::pageKinds() {
-    return {{"playground", tr("Playground"), []() -> Page* { return new PlaygroundPage; }},
+    return {{"lessons", tr("Lessons"), []() -> Page* { return new LessonsPage; }},
+            {"playground", tr("Playground"), []() -> Page* { return new PlaygroundPage; }},
             {"compare", tr("Compare"), []() -> Page* { return new ComparePage; }}};
 }
 
@@ -41,7 +44,7 @@ MainWindow::MainWindow() {
     if (!restoreGeometry(settings.value(geometryKey).toByteArray())) {
         resize(QSize(1600, 960).boundedTo(screen()->availableSize()));
     }
-    build("playground");
+    build(settings.value(inLessonsKey).toBool() ? "lessons" : "playground");
 }
 
 void MainWindow::build(const QString& pageName) {
@@ -130,6 +133,7 @@ void MainWindow::showPage(const QString& name) {
         session->playback().pause();
     }
     m_pages->setCurrentWidget(page(name));
+    QSettings().setValue(inLessonsKey, name == "lessons");
     currentPage()->setFocus();
     refresh();
 }

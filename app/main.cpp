@@ -7,6 +7,7 @@
 #include "app/Entry.h"
 #include "app/Language.h"
 #include "app/cli/ExportCommand.h"
+#include "app/cli/LessonCommand.h"
 
 #include <QApplication>
 #endif
@@ -64,6 +65,14 @@ const std::array subcommands{
                    "    --by GRAIN                     A step is a call, record (default), task, stage or job\n"
                    "    --master local[N]              As for run\n"
                    "    --title TEXT, --dark           The heading (default: the file's name), and the dark theme")},
+    Subcommand{
+        "lesson", lessonCommand, startApplication<QCoreApplication>,
+        QT_TRANSLATE_NOOP(
+            "CommandLine",
+            "rddlab lesson list [DIR...]        Print each lesson's id and title; by default, the built-in ones\n"
+            "rddlab lesson check [DIR...]       Play lessons with no display, and report what is wrong\n"
+            "    --scripts DIR                  Also write every script that is run, for rddlab verify\n"
+            "rddlab lesson new DIR              Make a working lesson to start from")},
 #endif
 };
 
@@ -142,8 +151,9 @@ int dispatch(int argc, char** argv) {
             return runSubcommand(subcommand, arguments.mid(1));
         }
     }
-    const bool isWindowCall = arguments.empty() || (arguments.size() == 1 && QFileInfo::exists(first));
+    bool isWindowCall = arguments.empty() || (arguments.size() == 1 && QFileInfo::exists(first));
 #ifdef RDDLAB_WINDOW
+    isWindowCall = isWindowCall || (arguments.size() == 1 && isBuiltInLesson(first));
     if (first == "worker")
         return runWorker(argc, argv);
     if (isWindowCall && platform::hasDisplay())

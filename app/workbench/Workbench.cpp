@@ -111,6 +111,7 @@ void Workbench::setSidePanel(QWidget* panel, int height) {
     m_left->insertWidget(0, panel);
     const int rest = std::max(200, 700 - height);
     m_left->setSizes({10 * height, 7 * rest, 3 * rest});
+    m_columns->setSizes({3400, 6600});
 }
 
 void Workbench::toggleSidebar() {
