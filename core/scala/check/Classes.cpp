@@ -178,6 +178,13 @@ void Checker::completeHeader(ClassSymbol& symbol) {
         guarded(symbol.headerScope, [&] { symbol.parents.push_back(resolveParent(parent, symbol)); });
     if (symbol.parents.empty() && symbol.role != ClassSymbol::Role::Any && symbol.form != ClassSymbol::Form::Package)
         symbol.parents.push_back(symbol.role == ClassSymbol::Role::AnyRef ? m_types.any : m_types.anyRef);
+    // A class that names only traits such as Serializable or Comparable is still an AnyRef.
+    const auto isUniversalTrait = [&](const Type* parent) {
+        const ClassSymbol& base = parent->symbol->completed();
+        return base.form == ClassSymbol::Form::Trait && base.parents == std::vector{m_types.any};
+    };
+    if (!symbol.parents.empty() && std::all_of(symbol.parents.begin(), symbol.parents.end(), isUniversalTrait))
+        symbol.parents.push_back(m_types.anyRef);
     if (symbol.isCase) {
         for (const char* marker : {"scala.Product", "java.io.Serializable"})
             symbol.parents.push_back(builtinClass(marker)->type);

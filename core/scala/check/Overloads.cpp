@@ -33,8 +33,9 @@ bool Checker::fitsShape(const Candidate& candidate, ArgumentLists lists, bool is
     std::size_t next = 0;
     for (const ArgumentList& list : isOverloaded ? lists : lists.first(1)) {
         const ParameterClause* const clause = nextClause(method, next, list);
+        // Spare arguments go to the result, unless there is none: `println(a, b)` is not `println()(a, b)`.
         if (clause == nullptr || clause->isImplicit)
-            return true;
+            return clause != nullptr || method.type != m_types.unit || list.arguments.empty();
         const auto positions = matchArguments(*clause, list.arguments, candidate.isCopy);
         if (!positions)
             return false;

@@ -20,6 +20,8 @@ bool TypeTest::operator()(const Value& value) const {
         return !value.isNull();
     if (m_tested.role == ClassSymbol::Role::AnyVal)
         return !value.isNull() && value.kind() <= Kind::Double;
+    if (value.isNumber() && m_tested.name == "java.lang.Number")
+        return value.kind() != Kind::Char;
     const Instance* const instance = value.tryAs<Instance>();
     if (instance && instance->info().dispatchIndex != 0)
         return m_scriptClasses[instance->info().dispatchIndex];

@@ -99,7 +99,7 @@ void defineTry(Library& library) {
         .def(
             "flatMap[U](f: T => Try[U]): Try[U] = if (isFailure) this.asInstanceOf[Try[U]] else try f(get) catch { case NonFatal(e) => Failure(e) }",
             "The Try that f gives for the result.")
-        .def("flatten[U](implicit inner: T => Try[U]): Try[U] = flatMap(inner)", "The inner Try.")
+
         .def(
             R"(filter(p: T => Boolean): Try[T] = map[T](x => if (p(x)) x else throw new NoSuchElementException("Predicate does not hold for " + x)))",
             "Turns a result that fails the test into a Failure.")
@@ -130,6 +130,9 @@ void defineTry(Library& library) {
         .type("scala.util", "final case class Failure[+T](exception: Throwable) extends Try[T]",
               "An exception that was caught.")
         .representedBy(failureClass);
+    library.extension("[U]", "Try[Try[U]]", "a Try of a Try").def("flatten: Try[U]", "The inner Try.", [](Call& call) {
+        return isInstanceOf(call.self(), successClass) ? tryGet(call) : call.self();
+    });
     library.type("scala.util", "object Try", "Catches exceptions.")
         .def("apply[T](body: => T): Try[T] = try Success(body) catch { case NonFatal(e) => Failure(e) }",
              "Runs the body, catching what it throws.");

@@ -85,8 +85,10 @@ void defineOptions(Library& library) {
         .def("toRight[X](left: => X): Either[X, A] = if (isEmpty) Left(left) else Right(get)",
              "The value as a Right, or else a Left.")
         .def("toLeft[X](right: => X): Either[A, X] = if (isEmpty) Right(right) else Left(get)",
-             "The value as a Left, or else a Right.")
-        .def("flatten[B](implicit inner: A => Option[B]): Option[B] = flatMap(inner)", "The inner Option, if any.");
+             "The value as a Left, or else a Right.");
+    library.extension("[B]", "Option[Option[B]]", "an Option of an Option")
+        .def("flatten: Option[B]", "The inner Option, if any.",
+             [](Call& call) { return optionContent(call) ? *optionContent(call) : none(); });
     library.type("scala", "final case class Some[+A](value: A) extends Option[A]", "An Option with a value.")
         .representedBy(someClass);
     library.package("scala").def("None: Option[Nothing]", "The Option with no value.", [](Call&) { return none(); });

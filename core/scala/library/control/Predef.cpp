@@ -2,6 +2,7 @@
 #include "core/scala/library/NativeValues.h"
 #include "core/scala/library/StandardLibrary.h"
 #include "core/scala/library/text/Formatter.h"
+#include "core/value/Iterator.h"
 #include "core/value/collections/Sequences.h"
 
 namespace rddlab::scala {
@@ -9,7 +10,13 @@ namespace rddlab::scala {
 namespace {
 
 Value classNamed(std::string_view name) {
-    return make<NamedConstant>("java.lang.Class", std::string(name));
+    const bool isPrimitive = name.find_first_of(".[") == std::string_view::npos && name[0] >= 'a';
+    return make<NamedConstant>("java.lang.Class", (isPrimitive ? "" : "class ") + std::string(name));
+}
+
+std::string_view nameOfClass(const Call& call) {
+    const std::string_view text = call.self().as<NamedConstant>().name();
+    return text.substr(text.find(' ') + 1);
 }
 
 /// As the JVM names it: `int` for Int, `java.lang.Object` for Any.
@@ -35,6 +42,9 @@ Value classOfReceiver(Call& call) {
         return classNamed(jvmNameOf(*type));
     if (isArray(self))
         return classNamed(self.as<Sequence>().elementClass().arrayName());
+    if (isCollectionOf(self, CollectionKind::List))
+        return classNamed(iterate(self)->hasNext() ? "scala.collection.immutable.$colon$colon"
+                                                   : "scala.collection.immutable.Nil$");
     const Instance* const instance = self.tryAs<Instance>();
     const bool isObject =
         instance && (instance->info().isStatic || instance->info().shape == ClassInfo::Shape::CaseObject);
@@ -44,7 +54,7 @@ Value classOfReceiver(Call& call) {
 
 std::string simpleClassName(std::string_view name) {
     if (!name.starts_with('['))
-        return std::string(name.substr(name.find_last_of(".$", name.size() - 2) + 1));
+        return std::string(name.substr(name.rfind('.') + 1));
     constexpr std::string_view codes = "IJDFZCBS";
     constexpr std::array<std::string_view, 8> primitives{"int",     "long", "double", "float",
                                                          "boolean", "char", "byte",   "short"};
@@ -56,11 +66,11 @@ std::string simpleClassName(std::string_view name) {
 void defineClasses(Library& library) {
     library.reopen("scala.Any").def("getClass: Class[this.type]", "The class of this value.", classOfReceiver);
     library.type("java.lang", "final class Class[+T]", "A class, known here only by its name.")
-        .def("getName: String", "The full name.", nameOfConstant)
-        .def("getCanonicalName: String", "The full name.", nameOfConstant)
-        .def("getTypeName: String", "The full name.", nameOfConstant)
+        .def("getName: String", "The full name.", [](Call& call) -> Value { return nameOfClass(call); })
+        .def("getCanonicalName: String = getName", "The full name.")
+        .def("getTypeName: String = getName", "The full name.")
         .def("getSimpleName: String", "The name without its package.",
-             [](Call& call) -> Value { return simpleClassName(call.self().as<NamedConstant>().name()); })
+             [](Call& call) -> Value { return simpleClassName(nameOfClass(call)); })
         .def("isArray: Boolean = getName.startsWith(\"[\")", "Whether it is a class of arrays.");
     library.reopenObject("scala.Predef").def("classOf[T]: Class[T]", "The class T.", [](Call& call) {
         return classNamed(jvmNameOf(*call.site().typeArguments.at(0)));
@@ -162,6 +172,13 @@ void definePredef(Library& library) {
         .def("formatted(format: String): String", "This value, formatted by %s, %d or %.2f.", [](Call& call) -> Value {
             return formatText(call[0].text(), {&call.self(), 1});
         });
+    library.reopen("scala.Any")
+        .def("ensuring(test: this.type => Boolean): this.type",
+             "This value; throws AssertionError unless it passes the test.", [](Call& call) {
+                 if (!call.function(0).test(call.self()))
+                     throwJava("java.lang.AssertionError", "assertion failed");
+                 return call.self();
+             });
     library.reopen("scala.AnyRef").def("synchronized[T](body: => T): T", "Runs the body.", runByName);
     library.type("java.lang", "trait Cloneable", "Marks a class whose objects can be cloned.");
     defineClasses(library);

@@ -80,7 +80,11 @@ void defineNumberLimits(Library& library, const std::string& name) {
     using Limits = std::numeric_limits<Number>;
     library.type("scala", "object " + name, "The limits of the type.")
         .def("MinValue: " + name, "The least value.", [](Call&) -> Value { return Limits::lowest(); })
-        .def("MaxValue: " + name, "The greatest value.", [](Call&) -> Value { return Limits::max(); });
+        .def("MaxValue: " + name, "The greatest value.", [](Call&) -> Value { return Limits::max(); })
+        .def("box(x: " + name + "): " + name, "Java's boxing, which changes nothing here.", returnArgument)
+        .def("unbox(x: Any): " + name + " = x.asInstanceOf[" + name + "]", "The number that a value holds.");
+    library.reopenObject("java.lang.Number")
+        .def("implicit from" + name + "(x: " + name + "): Number", "Lets it stand for a Number.", returnArgument);
     defineRichNumber(library.reopen("scala." + name), name);
 }
 

@@ -140,7 +140,7 @@ void defineStringBuilders(Library& library) {
     defineBuilderConstructors(builder, start);
     defineBuilderMethods(builder);
     builder.viewedAs("IndexedSeq[Char]", [](Call& call) { return makeVector(drain(*iterate(call.self()))); })
-        .buildsInto("String", {"String", "IndexedSeq[B]"})
+        .buildsInto("Seq[Char]", {"Seq[B]"})
         .def("+=(c: Char): this.type", "Adds a character.", appendToBuilder)
         .def("addOne(c: Char): this.type", "Adds a character.", appendToBuilder)
         .def("++=(text: String): this.type", "Adds a text.", appendToBuilder)
@@ -155,6 +155,9 @@ void defineStringBuilders(Library& library) {
         .def("reverse: mutable.StringBuilder = new mutable.StringBuilder(this.toString).reverseInPlace()",
              "A reversed copy.")
         .def("reverseInPlace(): this.type", "Reverses the text in place.", reverseBuilder);
+    for (const std::string name : {"take", "drop", "takeRight", "dropRight"})
+        builder.def(name + "(n: Int): mutable.StringBuilder = new mutable.StringBuilder(this.toString." + name + "(n))",
+                    "A copy of a part, as for a String.");
     library.type("scala.collection.mutable", "object StringBuilder", "Makes StringBuilders.")
         .def("newBuilder: mutable.StringBuilder", "An empty one.", start);
     library.alias("scala.StringBuilder", "scala.collection.mutable.StringBuilder");

@@ -83,7 +83,9 @@ void defineStringReading(BuiltinType& string) {
         .def("isBlank: Boolean = strip.isEmpty", "Whether it has nothing but white space.")
         .def("charAt(index: Int): Char", "The character at an index, counted from 0.", stringCharAt)
         .def("apply(index: Int): Char", "The character at an index, counted from 0.", stringCharAt)
-        .def("codePointAt(index: Int): Int = if (charAt(index).isHighSurrogate && index + 1 < length) "
+        .def("codePointAt(index: Int): Int = if (index < 0 || index >= length) "
+             R"(throw new StringIndexOutOfBoundsException(s"index $index, length $length") )"
+             "else if (charAt(index).isHighSurrogate && index + 1 < length) "
              "Character.toCodePoint(charAt(index), charAt(index + 1)) else charAt(index).toInt",
              "The Unicode number at an index.")
         .def("codePointCount(begin: Int, end: Int): Int = substring(begin, end).count(c => !c.isLowSurrogate)",
@@ -101,6 +103,10 @@ void defineStringReading(BuiltinType& string) {
         .def(
             "startsWith(prefix: String, offset: Int): Boolean = offset >= 0 && offset <= length && drop(offset).startsWith(prefix)",
             "Whether a text occurs at an index.")
+        .def(
+            "regionMatches(offset: Int, other: String, otherOffset: Int, count: Int): Boolean = "
+            "otherOffset >= 0 && otherOffset + count <= other.length && startsWith(other.slice(otherOffset, otherOffset + count), offset)",
+            "Whether a stretch equals one of another text.")
         .def("endsWith(suffix: String): Boolean", "Whether it ends with a text.",
              [](Call& call) -> Value { return call.self().text().ends_with(call[0].text()); })
         .def("compareTo(that: String): Int", "Negative if it sorts first, 0 if equal, else positive.",
@@ -255,7 +261,7 @@ void defineStringMaking(Library& library) {
              "Fills each %s, %d or %.2f with an argument.",
              [](Call& call) -> Value { return formatText(call[1].text(), call.arguments().subspan(2)); })
         .def("join(delimiter: String, elements: CharSequence*): String = elements.mkString(delimiter)", "Joins texts.")
-        .def("join(delimiter: String, elements: java.lang.Iterable[CharSequence]): String", "Joins texts.",
+        .def("join(delimiter: String, elements: java.util.Collection[_]): String", "Joins texts.",
              [](Call& call) -> Value {
                  std::string text;
                  std::string_view delimiter;

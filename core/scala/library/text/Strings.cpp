@@ -70,8 +70,12 @@ std::string_view IndexedText::substring(std::int32_t begin, std::int32_t end) co
 
 char16_t IndexedText::charAt(std::int32_t index) const {
     std::size_t offset = offsetOf(index);
-    if (index < 0 || offset == m_text.size())
-        throwStringIndex("String index out of range: " + std::to_string(index));
+    if (index < 0 || offset == m_text.size()) {
+        // The JVM stores Latin-1 text differently, and words the message differently too.
+        const bool isLatin1 = std::all_of(m_text.begin(), m_text.end(), [](unsigned char byte) { return byte < 0xC4; });
+        throwStringIndex(isLatin1 ? "String index out of range: " + std::to_string(index)
+                                  : "index " + std::to_string(index) + ", length " + std::to_string(length()));
+    }
     return readUnit(m_text, offset);
 }
 

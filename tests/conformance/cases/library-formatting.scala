@@ -1,0 +1,16 @@
+// java.util.Formatter and DecimalFormat.
+def show(xs: Any*) = println(xs.mkString(" | "))
+def attempt(x: => Any) = println(try x catch { case e: Throwable => e })
+for (x <- List(0.0, -0.004, 0.125, 1.005, 2.5, 999.9996, 1234567.891, 1e-7, 1e22, Double.NaN, Double.NegativeInfinity))
+  println("%f|%.0f|%.2f|%10.1f|%-8.1f|%+.1f|%,.2f|%010.2f|%(.1f|%e|%.2E|%g|%.3g|%s".format(x, x, x, x, x, x, x, x, x, x, x, x, x, x))
+for (n <- List(0, -42, 1234567)) println("%d|%5d|%-5d|%05d|%+d|% d|%,d|%(d|%x|%#X|%o|%08x".format(n, n, n, n, n, n, n, n, n, n, n, n))
+println("%x %x %d %.2f %s %,d %.1f".format(-1L, (-1).toByte, BigInt("123456789012345678901"), BigDecimal("2.345"), null, BigInt(1000), 0.25f))
+println("%2$s %1$s %<s %S %.2s %5s|%-5s|%b %b %c%c %% %n".format("a", "b", "c", "中", "é", null, 1, 'x', 65))
+for (f <- List("%d", "%s %s", "%y", "100%", "%.2d", "%-s", "%05s", "%c")) attempt(f.format(1.5))
+attempt("%f".format(1)); show(f"${3}%.2f ${7L}%03d ${"x"}%-3s| 50%%", String.format(java.util.Locale.US, "%.1f", Double.box(2.25)))
+import java.text.{DecimalFormat, NumberFormat}
+for (p <- List("0.00", "#.##", "#.00", "#,##0.0", "0.0%", "000", "#", "0.00E0", "$#,###.00;(#)", "0.0 'km'"))
+  println(List(0.0, 0.125, 0.135, 2.5, -0.004, 1234567.895).map(x => new DecimalFormat(p).format(x)).mkString(" ") + " " + new DecimalFormat(p).format(12L))
+val nf = NumberFormat.getInstance(); nf.setMaximumFractionDigits(1); nf.setRoundingMode(java.math.RoundingMode.HALF_UP)
+show(nf.format(1234.25), NumberFormat.getPercentInstance.format(0.256), nf.parse("1,234.5 m").doubleValue, nf.parse("12"))
+show(2e23, 1e23, math.pow(2, -24), math.pow(2, 57), 134217728f, Double.MinPositiveValue, Float.MinPositiveValue, Float.MaxValue, 1e7, 1.0e-3f, 9.999e-4, 123456789012345680000.0, 1.1e10f, 5e-5)

@@ -1,0 +1,12 @@
+// Rich numbers, their companions, Java's boxes and scala.math.
+def show(xs: Any*) = println(xs.mkString(" | "))
+def attempt(x: => Any) = println(try x catch { case e: Throwable => e })
+show((-3).abs, 3 max 4, 2.5 min 1, (-2L).signum, (-2.5).sign, 2.5.round, (-2.5).round, 2.5f.round, 2.7.floor, 2.1.ceil, 3.compare(4), 2.0.compareTo(1.0), 255.toHexString, (-1).toBinaryString, (-1L).toHexString, 8.toOctalString, 2.0.isWhole, 3e10.isValidInt, 180.0.toRadians, 1.5.intValue, 3.doubleValue)
+show(Int.MinValue, Long.MaxValue, Short.MaxValue, Byte.MinValue, Float.MinValue, Double.PositiveInfinity.isInfinity, Double.NaN.isNaN, 1.0.isFinite, Double.NegativeInfinity.isNegInfinity, Int.MinValue.abs, true > false, true.compare(false))
+show(Integer.parseInt("-ff", 16), Integer.valueOf("12") + 1, Integer.MAX_VALUE, Integer.toString(-10, 2), Integer.toBinaryString(5), Integer.bitCount(-1), Integer.compare(1, 2), Integer.highestOneBit(100), Integer.numberOfLeadingZeros(1), Integer.numberOfTrailingZeros(0), new Integer(5), Integer.sum(1, 2))
+show(java.lang.Long.parseLong("12"), java.lang.Double.parseDouble("1e2"), java.lang.Double.MIN_VALUE, java.lang.Double.isNaN(1), java.lang.Double.compare(0.0, -0.0), java.lang.Boolean.parseBoolean("True"), java.lang.Double.doubleToLongBits(1.0), java.lang.Float.parseFloat("0.1"))
+attempt(Integer.parseInt("z", 16))
+show(math.abs(-2L), math.max(1, 2.5), math.min(0.0, -0.0), math.max(Double.NaN, 1), math.min(Double.NaN, 1), math.round(0.49999999999999994), math.round(7), math.round(1e30), math.signum(-3), Math.signum(-3), math.rint(2.5), math.floorMod(-7, 3), math.floorDiv(-7, 2), Math.floorMod(7L, -3L))
+show(math.sqrt(2), math.cbrt(27), math.pow(2, 10), math.pow(2, 0.5), math.exp(1), math.log(10), math.log10(0.001), math.hypot(3, 4), math.sin(math.Pi), math.cos(1), math.atan2(1, 1), math.toDegrees(1), Math.PI, math.E, math.log1p(1), math.tanh(1), math.ceil(-0.5))
+attempt(Math.addExact(Int.MaxValue, 1)); attempt(Math.multiplyExact(1L << 40, 1L << 40)); attempt(Math.toIntExact(1L << 40)); attempt(math.floorMod(1, 0))
+show(math.random() < 1, Math.random >= 0, List[Any](1, 2.5, 3L).map { case n: Number => n.doubleValue }, Int.box(1), Double.unbox(Double.box(2.0)))
