@@ -26,6 +26,7 @@ class Context;
 class FileSystem;
 class Recorder;
 struct Settings;
+enum class Stream : std::uint8_t;
 
 /// Thrown through the script, which cannot catch it, to end a run early with nothing wrong (see JoinSwitch).
 struct RunEnded {};
@@ -77,11 +78,15 @@ public:
     Value shellContext();
     Value shellSession();
 
-    /// Flushes the output. Call it once, last.
+    /// Lets go of every value of the script, such as cached records. Call it while the script's classes still exist.
+    void releaseValues();
+    /// Call it once, last.
     trace::Trace takeTrace();
 
     // ---- For the engine and Spark's API.
 
+    /// Straight to the output sink, in UTF-8.
+    void write(Stream stream, std::string_view text);
     const Settings& settings() const;
     Recorder& recorder();
     FileSystem& files();
