@@ -1,0 +1,13 @@
+// Branches of different collection types still have the elements that flatMap needs.
+val rdd = sc.parallelize(1 to 4, 2)
+println(rdd.flatMap(x => if (x % 2 == 0) Some(x) else None).collect().toList)
+println(rdd.flatMap(x => if (x > 2) List(x, x) else Nil).map(_ + 1).collect().toList)
+println(rdd.flatMap(x => if (x > 2) Array(x) else Array.empty[Int]).map(_ + 1).collect().toList)
+println(rdd.flatMap { case 1 => Seq(1); case 2 => Some(2); case _ => Iterator(7, 8) }.map(_ * 2).collect().toList)
+println(rdd.map(x => if (x > 2) Right(x) else Left("small")).collect().toList)
+println(rdd.map(x => if (x > 2) Set(x) else Set()).collect().toList)
+println(rdd.map(x => try { 6 / (x - 2) } catch { case _: Exception => -1 }).sum)
+println(rdd.map(x => if (x > 3) throw new Exception else x).take(2).toList)
+println(rdd.map(x => if (x == 1) null else (x, "v")).filter(_ != null).map(_._1).collect().toList)
+val mixed: List[Any] = List(List(1, 2), "ab", Array(3))
+println(mixed.map { case l: List[_] => l.size; case s: String => s.length; case a: Array[_] => a.length })
