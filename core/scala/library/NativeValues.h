@@ -7,7 +7,7 @@
 
 #include <optional>
 
-// What the bodies of the standard library share.
+// What the bodies of the built-in table share.
 
 namespace rddlab::scala {
 
@@ -16,9 +16,8 @@ namespace rddlab::scala {
 inline Value intOf(std::size_t count) {
     return static_cast<std::int32_t>(count);
 }
-template <typename T>
-Value optionOf(const std::optional<T>& content) {
-    return content ? makeSome(*content) : none();
+inline Value optionOf(std::optional<Value> content) {
+    return content ? makeSome(std::move(*content)) : none();
 }
 inline Value optionOfNullable(const Value& content) {
     return content.isNull() ? none() : makeSome(content);

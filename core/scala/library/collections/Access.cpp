@@ -122,10 +122,6 @@ void throwUnsupportedOperation(Value message) {
     throwJava("java.lang.UnsupportedOperationException", std::move(message));
 }
 
-void throwIllegalArgument(Value message) {
-    throwJava("java.lang.IllegalArgumentException", std::move(message));
-}
-
 void throwIndexOutOfBounds(Value message) {
     throwJava("java.lang.IndexOutOfBoundsException", std::move(message));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scala/library/Library.h"
+#include "core/scala/library/NativeValues.h"
 #include "core/value/Instance.h"
 #include "core/value/Iterator.h"
 #include "core/value/collections/Sequences.h"
@@ -70,28 +70,19 @@ bool hasNoElements(const Value& iterable);
 Value elementAt(const Value& sequence, std::int64_t index);
 std::vector<Value> vectorOf(const Value& iterable);
 
-inline Value intOf(std::size_t count) {
-    return static_cast<std::int32_t>(count);
-}
 /// An Int argument such as that of `take`, where a negative one means 0.
 inline std::size_t countOf(const Value& number) {
     return static_cast<std::size_t>(std::max(number.asInt(), 0));
 }
-inline Value optionOf(std::optional<Value> value) {
-    return value ? makeSome(std::move(*value)) : none();
-}
 
 [[noreturn]] void throwNoSuchElement(Value message);
 [[noreturn]] void throwUnsupportedOperation(Value message);
-[[noreturn]] void throwIllegalArgument(Value message);
+
 [[noreturn]] void throwIndexOutOfBounds(Value message);
 /// What `head`, `last`, `tail` or `init` throws on an empty `receiver`.
 [[noreturn]] void throwOnEmpty(const Value& receiver, std::string_view method);
 
 /// One member under several names or signatures.
 void defineAll(BuiltinType& type, std::initializer_list<TableText> signatures, TableText help, Native body);
-inline Value receiverItself(Call& call) {
-    return call.self();
-}
 
 } // namespace rddlab::scala::collections
