@@ -30,7 +30,7 @@ bool KeyedInput::pull(KeyedRecord& into) {
         into.record = m_probe ? m_probe->input() : trace::none;
         return true;
     }
-    if (m_remaining == 0)
+    if (!hasMoreToFetch())
         return false;
     leftInBlock();
     unpack(into);

@@ -22,6 +22,12 @@ public:
     /// How many are left to fetch; 0 for a narrow dependency, where it is not known.
     std::int64_t remaining() const { return m_remaining; }
     bool pull(KeyedRecord& into);
+    /// Spark adds what was fetched to the task's metrics only when the reader finds the end.
+    bool hasMoreToFetch() {
+        if (m_remaining == 0)
+            m_task.shuffleRead += std::exchange(m_uncounted, 0);
+        return m_remaining > 0;
+    }
 
     /// Looks every pair's key up in `table`, in order, and calls `consume(found, value, record)`.
     template <typename Entry, typename Consume>
@@ -36,7 +42,7 @@ public:
         constexpr std::int64_t batchSize = 32;
         std::array<KeyedRecord, batchSize> batch;
         std::array<std::uint32_t, batchSize> hashes;
-        while (m_remaining > 0) {
+        while (hasMoreToFetch()) {
             const std::int64_t count = std::min(batchSize, leftInBlock());
             for (std::int64_t index = 0; index < count; ++index) {
                 unpack(batch[index]);
@@ -69,7 +75,7 @@ private:
         const trace::RecordId record = m_probe ? reportFetched() : trace::none;
         ++m_position;
         --m_remaining;
-        ++m_task.shuffleRead;
+        ++m_uncounted;
         return record;
     }
     trace::RecordId reportFetched();
@@ -84,6 +90,7 @@ private:
     std::int64_t m_position = 0;
     std::size_t m_nextFollowed = 0;
     std::int64_t m_remaining = 0;
+    std::int64_t m_uncounted = 0;
 };
 
 /// One for each dependency, all opened before any is read, as in Spark.

@@ -16,7 +16,7 @@ class FetchingIterator final : public Iterator {
 public:
     explicit FetchingIterator(const Computation& computation) : m_input(computation, 0), m_probe(computation.probe) {}
 
-    bool hasNext() override { return m_input.remaining() > 0; }
+    bool hasNext() override { return m_input.hasMoreToFetch(); }
     Value next() override {
         KeyedRecord pair;
         if (!m_input.pull(pair))

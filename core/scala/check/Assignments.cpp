@@ -52,8 +52,8 @@ Term* Checker::checkAssignment(const Expr& target, const Expr& value, SourceRang
 
 bool Checker::isCompoundAssignment(const Expr& select, const Term& receiver, Scope* scope) {
     const std::string& name = select.name;
-    if (select.notation != Expr::Notation::Infix || name.size() < 2 || !name.ends_with('=') || name.starts_with('=') ||
-        name == "<=" || name == ">=" || name == "!=" || receiver.type->form == Type::Form::Error)
+    if (name.size() < 2 || !name.ends_with('=') || name.starts_with('=') || name.ends_with("_=") || name == "<=" ||
+        name == ">=" || name == "!=" || receiver.type->form == Type::Form::Error)
         return false;
     if (!isKnown(receiver.type))
         return receiver.symbol != nullptr && receiver.symbol->isMutable;

@@ -107,7 +107,7 @@ Term* Checker::checkInterpolation(const Expr& expr, Scope* scope) {
             parts.push_back(constant(expr.parts[i], m_types.string));
         if (i == expr.arguments.size())
             break;
-        Term* value = check(*expr.arguments[i], scope, m_types.unknown());
+        Term* value = check(*expr.arguments[i], scope, isFormat ? m_types.unknown() : m_types.any);
         const std::string& after = expr.parts[i + 1];
         const bool hasSpecifier = after.starts_with('%') && !after.starts_with("%%") && !after.starts_with("%n");
         const std::size_t letter = after.find_first_not_of("%-+ #0123456789,.(<");

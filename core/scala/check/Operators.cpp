@@ -147,7 +147,7 @@ Term* Checker::checkBinary(const Callee& callee, Argument& right, SourceRange ra
     if (name != "+" || !isKnown(left->type) || functionLiteralIn(right.syntax))
         return nullptr;
     if (m_types.upperClass(left->type) == m_types.string)
-        return concatenate({left, checked(right, scope, m_types.unknown())}, range);
+        return concatenate({left, checked(right, scope, m_types.any)}, range);
     // Anything can be joined with a String, unless its own `+` takes one.
     Callee own = callee;
     own.candidates = findMembers(left->type, name, scope);

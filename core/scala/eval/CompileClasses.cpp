@@ -191,11 +191,11 @@ bool onlyStoresParameters(const Term& body, const Routine& constructor) {
                         [&](const Term* child) { return onlyStoresParameters(*child, constructor); }));
 }
 
-bool isShared(const Program& program, const ClassSymbol& object) {
-    return object.isStatic && (program.isApplication || object.builtin);
-}
-
 } // namespace
+
+bool Compiler::isShared(const ClassSymbol& object) const {
+    return object.isStatic && (m_program.isApplication || object.builtin);
+}
 
 void Compiler::layOutClasses() {
     for (ClassSymbol* symbol : m_program.concreteClasses) {
@@ -211,7 +211,7 @@ void Compiler::layOutClasses() {
         ClassInfo& info = layout.info;
         info.name = symbol->name + (symbol->module ? "$" : "");
         info.dispatchIndex = static_cast<std::uint32_t>(m_layouts.size());
-        info.isStatic = isShared(m_program, *symbol);
+        info.isStatic = isShared(*symbol);
         info.isMutable = !isProduct;
         const auto isSerializable = [](const ClassSymbol* base) { return base->name == "java.io.Serializable"; };
         const bool isCaseCompanion = symbol->module && symbol->companion && symbol->companion->isCase;
@@ -368,10 +368,10 @@ Operand Compiler::compileModule(const Term& term) {
     const Symbol& constructor = *object.constructors.front();
     const std::size_t index = globalIndex(*object.module);
     // An object of methods only is made now, so that no stage has to stop and make it.
-    if (isShared(m_program, object) && m_layouts.at(&object).defaults.empty() && m_globals.shared(index).isUnit() &&
+    if (isShared(object) && m_layouts.at(&object).defaults.empty() && m_globals.shared(index).isUnit() &&
         onlyStoresParameters(*constructor.routine->body, *constructor.routine))
         m_globals.shared(index) = Instance::blank(m_layouts.at(&object).info);
-    return node<ModuleNode>(m_globals, index, isShared(m_program, object), compileInstance(object),
+    return node<ModuleNode>(m_globals, index, isShared(object), compileInstance(object),
                             *methodFor(constructor, nullptr));
 }
 

@@ -35,9 +35,10 @@ Code& Compiler::codeFor(const Routine& routine) {
     code.globals = &m_globals;
     for (const Symbol* captured : m_captures.of(routine))
         code.captureNames.push_back(captured->name);
-    for (const Symbol* global :
-         routine.method ? std::span<const Symbol* const>() : std::span(m_captures.globalsOf(routine)))
-        code.globalsUsed.push_back(globalIndex(*global));
+    for (const Symbol* global : m_captures.globalsOf(routine)) {
+        if (routine.method == nullptr && (global->form == Symbol::Form::Global || !isShared(*global->type->symbol)))
+            code.globalsUsed.push_back(globalIndex(*global));
+    }
     return code;
 }
 

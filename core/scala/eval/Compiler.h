@@ -102,6 +102,8 @@ private:
     Operand callNode(std::vector<Operand> arguments, SourceRange range, Invoke invoke);
 
     // ---- CompileClasses.cpp
+    /// Whether tasks use the driver's own object, as in a compiled program, and not a copy.
+    bool isShared(const ClassSymbol& object) const;
     void layOutClasses();
     void fillMethods(ClassSymbol& symbol, Layout& layout);
     const Function* methodFor(const Symbol& member, const Layout* layout);

@@ -24,6 +24,7 @@ void defineStandardLibrary(Library& library) {
     defineSystem(library);
     defineJavaUtilities(library);
     defineSources(library);
+    defineUrls(library);
     defineUnsupportedLibraries(library);
 }
 

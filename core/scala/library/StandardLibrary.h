@@ -30,6 +30,7 @@ void defineJavaTime(Library& library);
 void defineSystem(Library& library);
 void defineJavaUtilities(Library& library);
 void defineSources(Library& library);
+void defineUrls(Library& library);
 void defineUnsupportedLibraries(Library& library);
 
 } // namespace rddlab::scala

@@ -128,8 +128,12 @@ const Type* Inference::expectation(const Type* type, bool mustMatch) const {
     if (isVariable(type)) {
         const Variable& variable = m_variables[type->index];
         const Type* known = mustMatch || variable.solution ? bestGuess(variable) : variable.hint;
-        if (known == nullptr && variable.upper && !mustMatch)
+        if (known == nullptr && !mustMatch)
             known = variable.upper;
+        // That the result may be anything wider than T does not make T that wide.
+        if (mustMatch && known == variable.hint && !variable.solution && !variable.isHintExact && !variable.lower &&
+            !variable.number)
+            known = nullptr;
         return known ? known : m_types->unknown();
     }
     if (type->arguments.empty())

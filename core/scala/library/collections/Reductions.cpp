@@ -1,5 +1,6 @@
 #include "core/scala/library/collections/Parts.h"
 #include "core/value/Numeric.h"
+#include "core/value/collections/Tables.h"
 
 // The methods that walk a collection to give one value.
 
@@ -93,7 +94,10 @@ Value joinedText(const Value& iterable, const Value& start, const Value& separat
     for (const Value& element : Elements(iterable)) {
         if (!std::exchange(isFirst, false))
             appendTo(text, separator);
-        appendTo(text, element);
+        if (const Table* const table = tryTable(iterable); table && table->isMap())
+            appendTo(text.append(toString(asPair(element).field(0))).append(" -> "), asPair(element).field(1));
+        else
+            appendTo(text, element);
     }
     appendTo(text, end);
     return text;

@@ -43,6 +43,7 @@ constexpr ExceptionClass exceptionClasses[] = {
     {"java.io", "class EOFException extends IOException"},
     {"java.io", "class FileNotFoundException extends IOException"},
     {"java.io", "class NotSerializableException extends IOException"},
+    {"java.net", "class MalformedURLException extends IOException"},
     {"java.text", "class ParseException extends Exception"},
     {"java.time", "class DateTimeException extends RuntimeException"},
     {"java.time.format", "class DateTimeParseException extends DateTimeException"},

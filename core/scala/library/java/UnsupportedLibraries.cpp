@@ -16,7 +16,9 @@ void defineUnsupportedLibraries(Library& library) {
     refuse("reflection", {"scala.reflect.runtime", "scala.reflect.macros", "java.lang.reflect",
                           "java.lang.Class.forName", "java.lang.Class.getResource", "java.lang.Class.getClassLoader",
                           "java.lang.Class.getDeclaredFields", "java.lang.Class.getMethods"});
-    refuse("networking", {"java.net", "scala.io.Source.fromURL", "org.apache.http", "org.apache.kafka"});
+    refuse("networking",
+           {"java.net.Socket", "java.net.ServerSocket", "java.net.InetAddress", "java.net.HttpURLConnection",
+            "scala.io.Source.fromURL", "org.apache.http", "org.apache.kafka"});
     refuse("databases", {"java.sql.Connection", "java.sql.DriverManager", "java.sql.PreparedStatement",
                          "java.sql.ResultSet", "java.sql.Statement", "javax.sql", "com.mysql", "redis", "scalikejdbc"});
     refuse("Java's file streams", {"java.nio.file",
