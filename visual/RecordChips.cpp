@@ -2,6 +2,8 @@
 
 #include "visual/narration/Names.h"
 
+#include <QCoreApplication>
+
 namespace rddlab::visual {
 namespace {
 
@@ -62,7 +64,10 @@ qreal addChips(Picture& picture, const QRectF& room, ChipList list, const std::f
     }
     for (;; chips.pop_back()) {
         const std::int64_t others = total - std::ssize(chips);
-        const QString note = u'+' + countText(others);
+        const QString unfollowed = QCoreApplication::translate("RecordChips", "%1 not followed").arg(countText(others));
+        const QString note = list.count == 0 && textWidth(unfollowed, Face::Caption) < room.width()
+                                 ? unfollowed
+                                 : u'+' + countText(others);
         const qreal noteWidth = textWidth(note, Face::Caption) + 4;
         // On a single line, one chip is shortened to leave room for the number.
         const qreal widest =

@@ -50,6 +50,8 @@ public:
 private:
     static constexpr qreal margin = 8;
     static constexpr qreal gap = 10;
+    /// Between the tasks and the files, where records travel.
+    static constexpr qreal storeGap = 48;
     static constexpr std::int32_t mostExecutors = 64;
 
     void drawExecutor(std::int32_t executor, const QRectF& rect) {
@@ -71,8 +73,9 @@ private:
             m_picture.focus = rect;
 
         const QRectF room = rect.adjusted(12, 6, -12, -8);
+        const qreal taskWidth = std::floor(room.width() * 0.44);
         const QString lose = tr("Lose it");
-        const QRectF button(room.right() - textWidth(lose, Face::Caption) - 18, room.top() + 1,
+        const QRectF button(room.left() + taskWidth - textWidth(lose, Face::Caption) - 18, room.top() + 1,
                             textWidth(lose, Face::Caption) + 18, 20);
         m_picture.add({.role = Role::Box,
                        .rect = button,
@@ -85,13 +88,13 @@ private:
                        .radius = 5,
                        .subject = {Subject::Kind::Control, executor},
                        .tooltip = tr("Lose this executor before the next task, and watch what is computed again.")});
-        const qreal taskWidth = std::floor(room.width() * 0.42);
-        const qreal storeWidth = std::floor((room.width() - taskWidth - 2 * 22) / 2);
+
+        const qreal storeWidth = std::floor((room.width() - taskWidth - storeGap - gap) / 2);
         const QRectF name =
             m_picture.add(label({room.topLeft(), QSizeF(taskWidth, 22)}, tr("Executor %1").arg(executor), Face::Title))
                 .rect;
         if (std::any_of(losses.begin(), losses.end(), isItsLoss))
-            m_picture.add(label({name.right() + 8, room.top(), taskWidth - name.width() - 8, 22},
+            m_picture.add(label({name.right() + 8, room.top(), button.left() - name.right() - 12, 22},
                                 isJustLost ? tr("lost, with all it held") : tr("replaces the lost one"), Face::Caption,
                                 Ink::Bad));
         drawCores(executor, {room.left(), room.top() + 27, taskWidth, room.height() - 27});
@@ -100,10 +103,9 @@ private:
         std::vector<const Holding*> disk = memory;
         std::erase_if(memory, [](const Holding* holding) { return holding->kind == Holding::Kind::ShuffleFile; });
         std::erase_if(disk, [](const Holding* holding) { return holding->kind != Holding::Kind::ShuffleFile; });
-        const QRectF store(room.left() + taskWidth + 22, room.top(), storeWidth, room.height());
-        drawStore(store, storeWidth, tr("disk: shuffle files"), disk);
-        drawStore(store.translated(storeWidth + 22, 0), storeWidth - button.width() - 4,
-                  tr("memory: cache, broadcasts"), memory);
+        const QRectF store(room.left() + taskWidth + storeGap, room.top(), storeWidth, room.height());
+        drawStore(store, tr("disk: shuffle files"), disk);
+        drawStore(store.translated(storeWidth + gap, 0), tr("memory: cache, broadcasts"), memory);
     }
 
     /// The tasks of a wave each have a core, since they would run at the same time.
@@ -213,9 +215,8 @@ private:
         return chip.subject == m_frame.selection ? light(chip) : chip;
     }
 
-    void drawStore(const QRectF& room, qreal headWidth, const QString& heading,
-                   const std::vector<const Holding*>& held) {
-        m_picture.add(label({room.topLeft(), QSizeF(headWidth, 22)}, heading, Face::Caption, Ink::Muted));
+    void drawStore(const QRectF& room, const QString& heading, const std::vector<const Holding*>& held) {
+        m_picture.add(label({room.topLeft(), QSizeF(room.width(), 22)}, heading, Face::Caption, Ink::Muted));
         const QRectF body = room.adjusted(0, 27, 0, 0);
         if (held.empty())
             m_picture.add(

@@ -48,7 +48,7 @@ function go(step, keepPlaying = false) {
   byId('back').disabled = at === 0;
   byId('next').disabled = at === last;
   byId('play').textContent = playing ? data.pause : data.play;
-  byId('narration').textContent = data.narration[at];
+  byId('narration').innerHTML = data.narration[at];
   showFrame(moves ? 0 : steps[at].length - 1);
 }
 
@@ -101,7 +101,7 @@ void HtmlPage::addStep(const std::vector<Slide>& frames) {
     for (const Slide& frame : frames)
         encoded.append(encode(frame));
     m_steps.append(encoded);
-    m_narration.append(frames.back().narration);
+    m_narration.append(markupText(frames.back().narration));
 }
 
 /// A number is a piece; [start, length] is a run of the previous frame's pieces.

@@ -23,8 +23,10 @@ public:
         drawHeading();
         placeColumns();
         drawColumnHeads();
-        const std::size_t first = focusEntry() / mostKeys * mostKeys;
-        const std::size_t end = std::min(m_entries.size(), first + mostKeys);
+        m_focusEntry = focusEntry();
+        const std::size_t page = keysOnPage();
+        const std::size_t first = m_focusEntry / page * page;
+        const std::size_t end = std::min(m_entries.size(), first + page);
         for (std::size_t index = first; index < end; ++index)
             drawKey(m_entries[index], index == first || m_entries[index - 1].partition != m_entries[index].partition);
         if (const QString note = footnote(first, end); !note.isEmpty())
@@ -158,6 +160,16 @@ private:
         return focus;
     }
 
+    /// While tasks work through many keys, a page fits the frame, so that the headings stay in sight.
+    std::size_t keysOnPage() const {
+        constexpr std::size_t fewKeys = 10;
+        constexpr qreal usualKeyHeight = 2 * (chipHeight + padding) + chipGap + 4;
+        if (m_entries.size() <= fewKeys ||
+            m_moment.taskPhase(m_entries[m_focusEntry].group->task) != trace::Phase::Running)
+            return mostKeys;
+        return std::size_t(std::max(3.0, (m_frame.size.height() - m_top - 30) / usualKeyHeight));
+    }
+
     /// Chips that slide in from the left as they arrive.
     qreal drawChips(Picture& picture, const Column& column, ChipList list, qreal inset,
                     const std::function<std::pair<Item, trace::Step>(std::size_t)>& chipAt) const {
@@ -186,6 +198,7 @@ private:
         Picture content;
         qreal height = chipHeight;
         std::vector<std::int64_t> sizes;
+        std::vector<qreal> wellHeights;
         for (std::size_t side = 0; side < sideCount(); ++side) {
             const std::vector<JoinGroup::Member>& members = group.sides[side];
             const auto arrived =
@@ -194,14 +207,15 @@ private:
                 members.begin();
             const bool isCounted = isComplete && side < m_trace.records[group.record].groupSizes.size();
             sizes.push_back(isCounted ? m_trace.records[group.record].groupSizes[side] : arrived);
-            height = std::max(
-                height,
+            wellHeights.push_back(std::max(
+                chipHeight,
                 drawChips(content, m_sides[side], {std::size_t(arrived), sizes.back()}, 2, [&](std::size_t index) {
                     const trace::RecordId record = members[index].record;
                     return std::pair(m_chips.of(record, oneLine(m_trace.records[record].value)), members[index].step);
-                }));
+                })));
+            height = std::max(height, wellHeights.back());
         }
-        const Branch branch = isComplete ? branchFor(sizes) : Branch{tr("still gathering"), 0};
+        const Branch branch = isComplete ? branchFor(sizes) : Branch{whyUndecided(group)};
         const auto made = std::partition_point(group.rows.begin(), group.rows.end(),
                                                [this](trace::RecordId row) { return m_moment.hasRecord(row); }) -
                           group.rows.begin();
@@ -210,23 +224,24 @@ private:
         height = std::max(
             height,
             drawChips(content, m_rows, {std::size_t(made), isWhole ? branch.rows : 0}, 0, [&](std::size_t index) {
-                return std::pair(m_chips.of(group.rows[index]),
-                                 m_moment.replay().timeline().stepOfRecord(group.rows[index]));
+                Item row = m_chips.of(group.rows[index]);
+                row.key = m_moment.replay().keyOf(group.first.record);
+                return std::pair(row, m_moment.replay().timeline().stepOfRecord(group.rows[index]));
             }));
 
         const QRectF rect(margin, m_top, m_width, height + 2 * padding);
         const bool isActive = isNow(latestStepOf(group));
         m_picture.add(panel(rect, isActive ? PanelLook::Active : PanelLook::Plain));
         if (isActive || (m_picture.focus.isNull() && m_moment.taskPhase(group.task) == trace::Phase::Running &&
-                         &entry == &m_entries[focusEntry()]))
+                         &entry == &m_entries[m_focusEntry]))
             m_picture.focus = rect;
         const qreal top = m_top + padding;
         m_picture.add(label({margin + 6, top, 23, chipHeight}, QStringLiteral("P%1").arg(entry.partition),
                             Face::Caption, beginsPartition ? Ink::Muted : Ink::Faint));
         drawKeyChip(group, top);
         for (std::size_t side = 0; side < sideCount(); ++side) {
-            Item& well = m_picture.add(
-                panel(m_sides[side].at(top - 2, height + 4), sizes[side] == 0 ? PanelLook::Absent : PanelLook::Plain));
+            Item& well = m_picture.add(panel(m_sides[side].at(top - 2, wellHeights[side] + 4),
+                                             sizes[side] == 0 ? PanelLook::Absent : PanelLook::Plain));
             well.fill = sizes[side] == 0 ? Ink::None : Ink::Paper;
             if (sizes[side] == 0 && isComplete)
                 m_picture.add(label(m_sides[side].at(top, chipHeight).adjusted(8, 0, 0, 0), tr("empty"), Face::Small,
@@ -247,6 +262,12 @@ private:
         if (chip.subject == m_frame.selection || m_highlight.has(group.record))
             light(chip);
         m_picture.add(placed(std::move(chip), {m_key.left, top}, m_key.width));
+    }
+
+    QString whyUndecided(const JoinGroup& group) const {
+        if (m_moment.taskPhase(group.task) != trace::Phase::Ended)
+            return tr("not decided yet");
+        return m_trace.tasks[group.task].isComplete ? tr("never asked for") : tr("not followed further");
     }
 
     struct Branch {
@@ -288,10 +309,7 @@ private:
             return tr("Of %1 keys so far, %2 were followed and %3 are shown. Group sizes are exact.")
                 .arg(countText(keys), countText(std::ssize(m_entries)), countText(std::int64_t(end - first)));
         if (end - first < m_entries.size())
-            return tr("Keys %1 to %2 of %3. Select a record to see its key.")
-                .arg(first + 1)
-                .arg(end)
-                .arg(m_entries.size());
+            return tr("Keys %1 to %2 of %3. ").arg(first + 1).arg(end).arg(m_entries.size());
         if (!m_entries.empty())
             return {};
         if (isBegun)
@@ -322,6 +340,7 @@ private:
     qreal m_progress;
     /// Where the next line goes.
     qreal m_top = 6;
+    std::size_t m_focusEntry = 0;
     Column m_key;
     std::vector<Column> m_sides;
     Column m_branch;

@@ -6,6 +6,7 @@
 #include <graphviz/gvc.h>
 #include <graphviz/gvplugin.h>
 
+#include <map>
 #include <memory>
 #include <span>
 
@@ -15,7 +16,8 @@ namespace rddlab::visual {
 namespace {
 
 constexpr qreal pointsPerInch = 72;
-constexpr qreal gapBetweenRanks = 26;
+constexpr qreal gapBetweenRanks = 28;
+constexpr qreal roomForLabel = 34;
 constexpr qreal gapBetweenNodes = 12;
 constexpr int clusterMargin = 6;
 /// Graphviz adds this much to the height of a cluster's label.
@@ -24,12 +26,29 @@ constexpr qreal labelPadding = 8;
 /// would take quadratic time. Longer edges arch over the top instead.
 constexpr int longestRoutedEdge = 16;
 
-/// The longest path to each node along edges that are listed in order, which is enough to tell a long edge.
-std::vector<int> depthsOf(const PlainGraph& graph) {
+/// Which edges dot is given. Each node keeps its first, so the graph stays in one piece.
+std::vector<bool> routedEdgesOf(const PlainGraph& graph) {
+    constexpr int hubEdges = 5;
+    // The longest paths from a source and to a sink, which bound the rank that dot will choose.
     std::vector<int> depths(graph.nodes.size());
-    for (const PlainGraph::Edge& edge : graph.edges)
+    std::vector<int> heights(graph.nodes.size());
+    std::vector<int> fanOuts(graph.nodes.size());
+    for (const PlainGraph::Edge& edge : graph.edges) {
         depths[edge.to] = std::max(depths[edge.to], depths[edge.from] + 1);
-    return depths;
+        ++fanOuts[edge.from];
+    }
+    for (auto edge = graph.edges.rbegin(); edge != graph.edges.rend(); ++edge)
+        heights[edge->from] = std::max(heights[edge->from], heights[edge->to] + 1);
+    std::vector<bool> isHeld(graph.nodes.size());
+    std::vector<bool> routed;
+    for (const PlainGraph::Edge& edge : graph.edges) {
+        const bool isLong =
+            depths[edge.to] - depths[edge.from] > longestRoutedEdge ||
+            (fanOuts[edge.from] >= hubEdges && heights[edge.from] - heights[edge.to] > longestRoutedEdge);
+        routed.push_back(!isHeld[edge.from] || !isLong);
+        isHeld[edge.from] = true;
+    }
+    return routed;
 }
 
 /// Only dot's layout is linked in; looking for other plugins would load Pango and every font.
@@ -75,18 +94,15 @@ public:
             add(cluster);
         for (const auto& node : graph.nodes)
             add(node);
-        const std::vector<int> depths = depthsOf(graph);
-        std::vector<bool> isHeld(graph.nodes.size());
-        for (const auto& edge : graph.edges) {
-            const bool isRouted = !isHeld[edge.from] || depths[edge.to] - depths[edge.from] <= longestRoutedEdge;
-            m_edges.push_back(isRouted ? add(edge) : nullptr);
-            isHeld[edge.from] = true;
-        }
+        const std::vector<bool> routed = routedEdgesOf(graph);
+        for (std::size_t edge = 0; edge < routed.size(); ++edge)
+            m_edges.push_back(routed[edge] ? add(graph.edges[edge]) : nullptr);
     }
 
     GraphGeometry layOut() {
         gvLayout(dotContext(), root(), "dot");
         m_bounds = GD_bb(root());
+        findWideGaps();
         GraphGeometry geometry;
         geometry.size = rectOf(m_bounds).size();
         for (Agraph_t* cluster : m_clusters)
@@ -132,7 +148,26 @@ private:
         return added;
     }
 
-    QPointF pointOf(pointf point) const { return {point.x - m_bounds.LL.x, m_bounds.UR.y - point.y}; }
+    /// dot has one gap for all ranks, so those that hold a word are widened afterwards.
+    void findWideGaps() {
+        std::map<int, qreal> leftOfRank;
+        for (Agnode_t* node : m_nodes) {
+            const qreal left = ND_coord(node).x - ND_width(node) * pointsPerInch / 2;
+            qreal& least = leftOfRank.try_emplace(ND_rank(node), left).first->second;
+            least = std::min(least, left);
+        }
+        for (const PlainGraph::Edge& edge : m_graph.edges) {
+            if (edge.isLabelled)
+                m_wideGaps.push_back(leftOfRank[ND_rank(m_nodes[edge.to])] - gapBetweenRanks / 2 - 0.5);
+        }
+        std::sort(m_wideGaps.begin(), m_wideGaps.end());
+        m_wideGaps.erase(std::unique(m_wideGaps.begin(), m_wideGaps.end()), m_wideGaps.end());
+    }
+
+    QPointF pointOf(pointf point) const {
+        const auto gapsPassed = std::lower_bound(m_wideGaps.begin(), m_wideGaps.end(), point.x) - m_wideGaps.begin();
+        return {point.x - m_bounds.LL.x + roomForLabel * qreal(gapsPassed), m_bounds.UR.y - point.y};
+    }
     QRectF rectOf(boxf box) const { return QRectF(pointOf(box.LL), pointOf(box.UR)).normalized(); }
 
     QRectF rectOf(Agnode_t* node) const {
@@ -171,6 +206,8 @@ private:
     std::vector<Agnode_t*> m_nodes;
     std::vector<Agedge_t*> m_edges;
     boxf m_bounds{};
+    /// Ascending, in dot's coordinates.
+    std::vector<qreal> m_wideGaps;
 };
 
 } // namespace

@@ -23,10 +23,13 @@ struct PlainGraph {
     struct Edge {
         int from = 0;
         int to = 0;
+        /// Whether the gap before its head is widened, to hold a word.
+        bool isLabelled = false;
     };
 
     std::vector<Cluster> clusters;
     std::vector<Node> nodes;
+    /// In the order of their heads.
     std::vector<Edge> edges;
 };
 

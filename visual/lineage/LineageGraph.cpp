@@ -10,8 +10,8 @@ using trace::none;
 using trace::RddId;
 using trace::StageId;
 
-/// A row of more than three pages keeps open only its first page, its last, and the one in focus.
-constexpr std::size_t foldPageSize = 3;
+/// A row of more than five pages keeps open only its first page, its last, and the one in focus.
+constexpr std::size_t foldPageSize = 2;
 
 class LineageBuilder {
 public:
@@ -41,7 +41,7 @@ private:
         const std::size_t pages = (names.size() + foldPageSize - 1) / foldPageSize;
         const auto isHidden = [&](std::size_t index) {
             const std::size_t page = index / foldPageSize;
-            return m_query.foldsRows && pages > 3 && page > 0 && page + 1 < pages && page != focus / foldPageSize &&
+            return m_query.foldsRows && pages > 5 && page > 0 && page + 1 < pages && page != focus / foldPageSize &&
                    isFolded({kind, names[page * foldPageSize]}, true);
         };
         for (std::size_t index = 0; index < names.size(); ++index) {

@@ -7,7 +7,7 @@
 namespace rddlab::visual {
 namespace {
 
-constexpr qreal widestLineageText = 200;
+constexpr qreal widestLineageText = 190;
 
 QSizeF lineageNodeSize(const trace::Trace& trace, const LineageGraph::Node& node, const LineageWords::NodeText& text,
                        bool isCompact) {
@@ -36,7 +36,7 @@ LineageLayout::LineageLayout(const trace::Trace& trace, LineageGraph shown, bool
         plain.nodes.push_back({size, node.group});
     }
     for (const LineageGraph::Edge& edge : graph.edges)
-        plain.edges.push_back({edge.from, edge.to});
+        plain.edges.push_back({edge.from, edge.to, edge.shuffle != trace::none});
     geometry = layOutGraph(plain);
 }
 

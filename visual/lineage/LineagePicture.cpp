@@ -30,6 +30,7 @@ public:
             drawEdge(m_graph.edges[edge], m_layout.geometry.edges[edge]);
         for (std::size_t node = 0; node < m_graph.nodes.size(); ++node)
             drawNode(m_graph.nodes[node], m_layout.texts[node], m_layout.geometry.nodes[node]);
+        nameShuffles();
         m_picture.summary = summary();
         return std::move(m_picture);
     }
@@ -130,6 +131,33 @@ private:
         const trace::Shuffle& shuffle = m_trace.shuffles[edge.shuffle];
         line.tooltip =
             LineageWords::ofDependency(m_trace, shuffle.child, m_trace.rdds[shuffle.child].dependencies[shuffle.side]);
+    }
+
+    /// Once for each RDD that reads a shuffle, above the edges that come in, where nothing else is written.
+    void nameShuffles() {
+        constexpr qreal gapWidth = 66;
+        std::map<int, qreal> topOfEdges;
+        for (std::size_t index = 0; index < m_graph.edges.size(); ++index) {
+            const LineageGraph::Edge& edge = m_graph.edges[index];
+            const QList<QPointF>& points = m_layout.geometry.edges[index];
+            if (edge.shuffle != trace::none) {
+                qreal& top = topOfEdges.try_emplace(edge.to, points.last().y()).first->second;
+                top = std::min({top, points.last().y(), points[points.size() - 4].y()});
+            }
+        }
+        for (const auto& [node, top] : topOfEdges) {
+            m_opacity = presenceOf(m_graph.nodes[node]);
+            const Item word =
+                label({m_layout.geometry.nodes[node].left() - gapWidth, std::max(0.0, top - 19), gapWidth, 14},
+                      LineageWords::tr("shuffle"), Face::Small, Ink::Shuffle, Qt::AlignHCenter);
+            const auto isInTheWay = [&word](const Item& item) {
+                return (!item.text.isEmpty() || item.subject.kind == Subject::Kind::Rdd) &&
+                       item.rect.intersects(word.rect);
+            };
+            if (m_opacity > 0 && word.rect.left() >= 0 &&
+                std::none_of(m_picture.items.begin(), m_picture.items.end(), isInTheWay))
+                add(word);
+        }
     }
 
     bool isActive(const LineageGraph::Node& node) const {

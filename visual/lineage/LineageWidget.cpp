@@ -75,7 +75,7 @@ void LineageWidget::updateItems() {
     std::size_t used = 0;
     for (auto first = parts.begin(); first != parts.end(); ++used) {
         const auto end = std::find_if(first + 1, parts.end(), [first](const Item& part) {
-            return part.role != Role::Label || first->role != Role::Box;
+            return part.role != Role::Label || first->role != Role::Box || !first->rect.contains(part.rect);
         });
         if (used == m_items.size())
             scene()->addItem(m_items.emplace_back(new LineageItem));

@@ -90,7 +90,7 @@ private:
                                                                               : Ink::AccentMid;
             m_picture
                 .add({.role = Role::Box,
-                      .rect = {room.left() + bar * pitch, base - height, pitch * 0.8, height},
+                      .rect = {room.left() + bar * pitch, base - height, pitch - std::min(pitch * 0.2, 4.0), height},
                       .fill = ink,
                       .radius = 1})
                 .about({Subject::Kind::Partition, m_facts.rdd(), shown}, tooltipOf(shown));

@@ -54,10 +54,13 @@ PipelineCard PipelineCards::ofEnd() const {
         return ofShuffleWriter(stage.shuffle);
     const trace::Job& job = m_trace.jobs[stage.job];
     PipelineCard card{.title = oneLine(job.action), .code = codeLine(job.function)};
+    const ChipLook look =
+        job.action == "collect" || job.action == "take" || job.action == "first" ? ChipLook::Held : ChipLook::Passed;
     const auto& delivered = m_state.handedOver();
-    card.sections.push_back({tr("received"),
-                             {.count = delivered.size(), .keepsLast = true, .isColumn = true},
-                             [this, &delivered](std::size_t index) { return m_chips.of(delivered[index]->record); }});
+    card.sections.push_back(
+        {tr("received"),
+         {.count = delivered.size(), .keepsLast = true, .isColumn = true},
+         [this, &delivered, look](std::size_t index) { return m_chips.of(delivered[index]->record, look); }});
     if (const IteratorState& state = m_state.of(trace::none); !state.table.empty())
         card.sections.push_back(slot(tr("running value"), state.table.back().latest));
     if (const std::vector<trace::Id>& lines = m_state.printed(); !lines.empty()) {
@@ -125,7 +128,9 @@ PipelineCard::Section PipelineCards::stored(const QString& caption, trace::RddId
     return {caption,
             {end - first, m_conceal ? 0 : pass.count.records - std::int64_t(first), keepsLast, true},
             chipAt,
-            tr("%1 read").arg(countText(read == 0 ? 0 : m_trace.records[pass.records[read - 1]].position + 1))};
+            tr("%1 read").arg(countText(m_state.hasEnded() ? pass.count.records
+                                        : read == 0        ? 0
+                                                           : m_trace.records[pass.records[read - 1]].position + 1))};
 }
 
 QString PipelineCards::entryText(const IteratorState::Entry& entry) const {
@@ -138,7 +143,7 @@ QString PipelineCards::entryText(const IteratorState::Entry& entry) const {
         QStringList values;
         for (std::size_t index = 0; index < std::min(side.size(), listedValues); ++index)
             values.append(oneLine(m_trace.records[side[index]].value));
-        if (side.size() > listedValues)
+        if (side.size() > listedValues || !m_trace.tasks[m_state.task()].isComplete)
             values.append(QStringLiteral("…"));
         text += QLatin1String(" [") + values.join(u',') + u']';
     }
@@ -199,6 +204,7 @@ std::vector<PipelineCard::Section> PipelineCards::flatMapSections(trace::RddId r
         inner.chipAt = [this, pass, first, taken](std::size_t index) {
             return m_chips.of(pass->records[first + index], index < taken ? ChipLook::Faded : ChipLook::Held);
         };
+
         inner.verdict = isUsedUp ? (size == 0 ? tr("empty") : tr("used up"))
                         : isLazy ? tr("lazy")
                                  : tr("%1 left").arg(countText(std::int64_t(size - taken)));

@@ -20,7 +20,7 @@ struct PipelineCard {
         bool isSlot = false;
     };
 
-    /// `none` for the task's own end, and for a card that stands for several iterators.
+    /// `none` for the task's own end. A card without sections stands for several iterators, and names the last.
     trace::RddId rdd = trace::none;
     QString title{};
     QString code{};

@@ -55,6 +55,7 @@ public:
     /// The ShuffleWritten or Delivered events so far.
     const std::vector<const trace::Event*>& handedOver() const { return m_handedOver; }
     const std::vector<trace::Id>& printed() const { return m_printed; }
+    bool hasEnded() const { return m_step == m_replay.timeline().taskSpan(m_task).end; }
     bool hasDetailEnded() const { return m_hasDetailEnded; }
     /// The TaskFailed event; null without one.
     const trace::Event* failure() const { return m_failure; }

@@ -80,15 +80,15 @@ private:
         const auto span = fitting - 3;
         const auto first = isFolded ? std::clamp<std::ptrdiff_t>(1 + (active - 1) / span * span, 1, count - span) : 1;
         const auto end = isFolded ? first + span : count;
-        const auto addFolded = [this](std::ptrdiff_t hidden) {
+        const auto addFolded = [this](std::ptrdiff_t hidden, trace::RddId last) {
             if (hidden > 0)
-                m_cards.push_back({.title = QStringLiteral("…"), .code = u'+' + countText(hidden)});
+                m_cards.push_back({.rdd = last, .title = QStringLiteral("…"), .code = u'+' + countText(hidden)});
         };
         m_cards.push_back(m_describe.ofIterator(m_chain.front(), trace::none));
-        addFolded(first - 1);
+        addFolded(first - 1, m_chain[first - 1]);
         for (auto index = first; index < end; ++index)
             m_cards.push_back(m_describe.ofIterator(m_chain[index], m_chain[index - 1]));
-        addFolded(count - end);
+        addFolded(count - end, m_chain.back());
         m_cards.push_back(m_describe.ofEnd());
     }
 
@@ -143,7 +143,7 @@ private:
             box.fill = card.isShuffle ? box.fill : Ink::AccentSoft;
             m_picture.focus = rect;
         }
-        if (card.rdd != trace::none)
+        if (card.rdd != trace::none && !card.sections.empty())
             box.about({Subject::Kind::Rdd, card.rdd}, LineageWords::tooltipOf(m_trace, card.rdd));
         if (box.subject && box.subject == m_frame.selection)
             light(box);
@@ -169,10 +169,10 @@ private:
         qreal top = room.top();
         for (const PipelineCard::Section& section : sections) {
             QRectF head(room.left(), top, room.width(), captionHeight - 1);
-            if (!section.verdict.isEmpty())
+            const bool isSample = !section.isSlot && !m_task.isComplete && section.verdict.isEmpty();
+            if (const QString verdict = isSample ? tr("a sample") : section.verdict; !verdict.isEmpty())
                 head.setRight(
-                    m_picture.add(label(head, section.verdict, Face::Caption, section.verdictInk, Qt::AlignRight))
-                        .rect.left() -
+                    m_picture.add(label(head, verdict, Face::Caption, section.verdictInk, Qt::AlignRight)).rect.left() -
                     4);
             m_picture.add(label(head, section.caption, Face::Small, Ink::Muted));
             const qreal height = section.isSlot ? slotHeight : std::floor(listHeight);
@@ -235,7 +235,7 @@ private:
             return tr("The task failed: %1")
                 .arg(failure->subject == trace::none ? QString() : oneLine(m_trace.texts[failure->subject]));
         const trace::Computation* last = m_state.passOver(m_chain.back());
-        const bool hasEnded = m_moment.taskPhase(m_state.task()) == trace::Phase::Ended;
+        const bool hasEnded = m_state.hasEnded();
         if (hasEnded && last && !last->count.isExhausted)
             return tr("The task stopped asking before the end, so the rest of the partition was never passed on.");
         if (hasEnded && last)
