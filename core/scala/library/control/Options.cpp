@@ -91,6 +91,7 @@ void defineOptions(Library& library) {
              [](Call& call) { return optionContent(call) ? *optionContent(call) : none(); });
     library.type("scala", "final case class Some[+A](value: A) extends Option[A]", "An Option with a value.")
         .representedBy(someClass);
+    library.type("scala", "final class None extends Option[Nothing]", "The class of None.").representedBy(noneClass);
     library.package("scala").def("None: Option[Nothing]", "The Option with no value.", [](Call&) { return none(); });
     library.type("scala", "object Option", "Makes Options.")
         .def("apply[A](x: A): Option[A]", "None for null, else Some.",

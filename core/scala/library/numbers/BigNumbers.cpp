@@ -24,9 +24,9 @@ constexpr std::int32_t scalaPrecision = 34;
 
 /// Multiplying and printing take more than linear time, so there is a limit to keep a run responsive.
 void checkBigSize(double bits) {
-    constexpr double mostBits = 1e6 * 3.33;
+    constexpr double mostBits = 2e5 * 3.33;
     if (bits > mostBits)
-        throwUnsupported(translate("Library", "A BigInt or BigDecimal can have at most a million digits here."));
+        throwUnsupported(translate("Library", "A BigInt or BigDecimal can have at most 200,000 digits here."));
 }
 
 double bitsOf(const Unbounded& number) {

@@ -147,10 +147,11 @@ std::string repeatedText(std::string_view text, std::int64_t count) {
     const std::int64_t size = std::ssize(text) * std::max<std::int64_t>(count, 0);
     if (size > std::numeric_limits<std::int32_t>::max())
         throwJava("java.lang.OutOfMemoryError", "Required length exceeds implementation limit");
-    std::string result;
-    result.reserve(static_cast<std::size_t>(size));
-    while (std::ssize(result) < size)
-        result += text;
+    const auto total = static_cast<std::size_t>(size);
+    std::string result(text.substr(0, total));
+    result.reserve(total);
+    while (result.size() < total)
+        result.append(result, 0, total - result.size());
     return result;
 }
 
