@@ -12,7 +12,7 @@ namespace {
 
 /// Below this many records a second pass costs nothing that a learner could notice.
 constexpr std::int64_t recordsWorthCaching = 10'000;
-constexpr std::size_t passesWorthCaching = 3;
+constexpr std::size_t passesWorthCaching = 4;
 
 bool wasComputed(const Rdd& rdd) {
     return std::any_of(rdd.recordCounts.begin(), rdd.recordCounts.end(),

@@ -6,8 +6,10 @@
 namespace rddlab::trace {
 namespace {
 
-/// Whether `next` finishes what `event` began, so that one step shows both.
-bool isContinuedBy(const Trace& trace, const Event& event, const Event& next) {
+/// Whether the next event finishes what this step began, so that one step shows both.
+bool isContinued(const Trace& trace, Step step) {
+    const Event& event = trace.events[step - 1];
+    const Event& next = trace.events[step];
     switch (event.kind) {
     case EventKind::RddCreated:
         return (next.kind == EventKind::RddNamed && next.rdd == event.rdd) ||
@@ -16,7 +18,12 @@ bool isContinuedBy(const Trace& trace, const Event& event, const Event& next) {
         return (next.kind == EventKind::Grouped && next.record == event.record) ||
                (next.kind == EventKind::Combined && next.subject == event.record) ||
                (next.kind == EventKind::Produced && trace.records[next.record].parents == std::vector{event.record});
-    case EventKind::Delivered: return next.kind == EventKind::Combined && next.subject == event.record;
+    case EventKind::Delivered: {
+        const bool isCalled = next.kind == EventKind::FunctionCalled && step + 1 < std::ssize(trace.events);
+        const Event& effect = isCalled ? trace.events[step + 1] : next;
+        return (effect.kind == EventKind::Combined && effect.subject == event.record) ||
+               (effect.kind == EventKind::Printed && effect.record == event.record && isCalled && next.rdd == none);
+    }
     default: return false;
     }
 }
@@ -102,7 +109,7 @@ void Timeline::findStops() {
     for (Step step = 1; step <= lastStep(); ++step) {
         const Event& event = *eventAt(step);
         const std::optional<Grain> coarsest = step == lastStep() ? Grain::Job : coarsestStop(m_trace, event);
-        if (!coarsest || (step < lastStep() && isContinuedBy(m_trace, event, *eventAt(step + 1))))
+        if (!coarsest || (step < lastStep() && isContinued(m_trace, step)))
             continue;
         for (std::size_t grain = 0; grain <= static_cast<std::size_t>(*coarsest); ++grain)
             m_stops[grain].push_back(step);

@@ -6,6 +6,8 @@
 #include "visual/narration/Sentences.h"
 #include "visual/picture/Drawing.h"
 
+#include <QRegularExpression>
+
 #include <set>
 
 namespace rddlab::visual::flow {
@@ -17,6 +19,12 @@ constexpr std::int64_t neverComesOut = std::numeric_limits<std::int64_t>::max();
 
 /// What makes two arrivals in a panel the same row, as when a partition is computed twice.
 enum class RowBy : std::uint8_t { Position, Input, Key, Target, Result, Line };
+
+/// The 17 digits of a Double would double a column's width: 0.6416666666666666 becomes 0.641…, and its tooltip has all.
+QString withShortDecimals(QString text) {
+    static const QRegularExpression longFraction(QStringLiteral(R"((?<=\d\.)(0*\d{3})\d{8,})"));
+    return text.size() > 12 && text.contains(u'.') ? text.replace(longFraction, QStringLiteral("\\1…")) : text;
+}
 
 class RecordPlacer {
 public:
@@ -198,6 +206,7 @@ private:
         for (const Index source : arrival.from)
             leave(source);
         arrival.from.resize(std::min(arrival.from.size(), mostSourcesLinked));
+        arrival.text = withShortDecimals(std::move(arrival.text));
         arrival.step = m_step;
         arrival.task = m_task;
         if (arrival.subject.kind == Subject::Kind::Record)
@@ -301,8 +310,7 @@ private:
         }
         // Unless it is used at once, it waits in its new partition, as for a sort.
         const Index panel = panelFor(event.rdd, event.record);
-        if (panel != none && m_trace.rdds[event.rdd].kind == trace::RddKind::Move &&
-            m_replay.timeline().next(m_step - 1, trace::Grain::Record) == m_step)
+        if (panel != none && m_trace.rdds[event.rdd].kind == trace::RddKind::Move && isStop())
             arrive(slotIn(panel, RowBy::Input, identityOf(event.record)), arrivalOf(event.record, {&event.record, 1}));
     }
 
@@ -332,30 +340,32 @@ private:
             .arg(countText(count));
     }
 
-    /// Whether the action's function prints something for the record that has just been delivered.
-    bool isAboutToPrint() const {
-        const trace::Event* next = m_replay.timeline().eventAt(m_replay.timeline().next(m_step, trace::Grain::Record));
-        return next && next->kind == trace::EventKind::Printed;
+    /// False if the next event finishes what this one began.
+    bool isStop() const { return m_replay.timeline().next(m_step - 1, trace::Grain::Record) == m_step; }
+
+    void tally(Index panel, trace::RecordId record) {
+        m_talliedBy = m_task;
+        arrive(slotIn(panel, RowBy::Result),
+               {.text = tallyText(m_trace.records[record].position + 1), .from = slotsOf({&record, 1})});
     }
 
     void deliver(const trace::Event& event) {
         const Index panel = endPanel(ColumnKind::Action);
-        const bool isFolded = m_replay.timeline().next(m_step - 1, trace::Grain::Record) != m_step;
-        if (panel == none || isFolded || (m_action == ActionKind::Visits && !m_tally && isAboutToPrint()))
+        if (panel == none || !isStop())
             return;
-        const trace::Record& record = m_trace.records[event.record];
-        Arrival arrival = arrivalOf(event.record, {&event.record, 1});
-        if (!m_tally && (m_action == ActionKind::Gathers || m_action == ActionKind::Samples))
-            return arrive(slotIn(panel, RowBy::Position, record.position), std::move(arrival));
-        m_talliedBy = m_task;
-        arrive(slotIn(panel, RowBy::Result), {.text = tallyText(record.position + 1), .from = arrival.from});
+        if (m_tally || (m_action != ActionKind::Gathers && m_action != ActionKind::Samples))
+            return tally(panel, event.record);
+        arrive(slotIn(panel, RowBy::Position, m_trace.records[event.record].position),
+               arrivalOf(event.record, {&event.record, 1}));
     }
 
     void print(const trace::Event& event) {
         const Index panel = endPanel(ColumnKind::Action);
-        if (panel == none || m_action != ActionKind::Visits || m_tally ||
+        if (panel == none || m_action != ActionKind::Visits ||
             (event.record != none && m_trace.records[event.record].rdd != m_trace.jobs[m_diagram.extent.job].rdd))
             return;
+        if (m_tally)
+            return event.record == none ? void() : tally(panel, event.record);
         arrive(slotIn(panel, RowBy::Line, m_printed++),
                {.subject = {Subject::Kind::Output, event.subject},
                 .text = oneLine(m_trace.output[event.subject].text),

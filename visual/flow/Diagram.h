@@ -82,7 +82,7 @@ struct Panel {
     /// Rows from this one on take turns in one place, so that even in a long partition the current record shows.
     std::size_t firstShared = 0;
     QRectF rect{};
-    /// Null unless it holds more than it shows.
+    /// Where it says how many more it holds; null if it shows all.
     QRectF more{};
 };
 
@@ -111,6 +111,7 @@ struct Column {
     bool isSource = false;
     QString title{};
     QString subtitle{};
+    Face subtitleFace = Face::Small;
     QString tooltip{};
     /// Title included.
     QRectF rect{};
@@ -135,7 +136,7 @@ struct Metrics {
     qreal shuffleGap;
 
     qreal pitch() const { return chip + gap; }
-    bool hasSubtitles() const { return face == Face::Code; }
+    bool hasSubtitles() const { return face != Face::CodeSmall; }
     qreal chipWidthOf(qreal codeWidth) const;
 };
 

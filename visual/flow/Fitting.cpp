@@ -7,6 +7,14 @@
 namespace rddlab::visual::flow {
 namespace {
 
+constexpr Metrics largeMetrics{.face = Face::CodeLarge,
+                               .chip = 28,
+                               .gap = 4,
+                               .padding = 8,
+                               .caption = 22,
+                               .title = 37,
+                               .columnGap = 24,
+                               .shuffleGap = 72};
 constexpr Metrics roomyMetrics{.face = Face::Code,
                                .chip = 22,
                                .gap = 3,
@@ -28,6 +36,7 @@ constexpr Metrics compactMetrics{.face = Face::CodeSmall,
 constexpr qreal tallestUncut = 640;
 constexpr std::size_t linesWhenUnfolded = 200;
 constexpr qreal widestSpread = 2.4;
+constexpr qreal highestIndent = 32;
 
 struct Candidate {
     Allowance allowance;
@@ -56,13 +65,17 @@ public:
     Candidate choose() {
         if (m_graph.extent.unfold)
             return {{.metrics = roomyMetrics, .widestChip = 480, .cellLines = 12, .lines = linesWhenUnfolded}, false};
-        const std::vector<Candidate> ladder{{{roomyMetrics, 340, 250}, false},   {{roomyMetrics, 260, 180}, false},
-                                            {{roomyMetrics, 260, 180}, true},    {{roomyMetrics, 230, 110}, true},
-                                            {{compactMetrics, 300, 220}, false}, {{compactMetrics, 230, 160}, false},
-                                            {{compactMetrics, 230, 160}, true},  {{compactMetrics, 170, 100}, true},
-                                            {{compactMetrics, 130, 80}, true}};
+        const std::vector<Candidate> ladder{{{largeMetrics, 420, 260}, false},   {{roomyMetrics, 340, 250}, false},
+                                            {{roomyMetrics, 260, 180}, false},   {{roomyMetrics, 260, 180}, true},
+                                            {{roomyMetrics, 230, 110}, true},    {{compactMetrics, 300, 220}, false},
+                                            {{compactMetrics, 230, 160}, false}, {{compactMetrics, 230, 160}, true},
+                                            {{compactMetrics, 230, 100}, true},  {{compactMetrics, 170, 70}, true},
+                                            {{compactMetrics, 125, 60}, true}};
         std::vector<Candidate> narrowEnough;
         for (Candidate candidate : ladder) {
+            candidate.allowance.isDriverBeside = true;
+            if (sizeOf(candidate).width() > m_room.width())
+                candidate.allowance.isDriverBeside = false;
             if (sizeOf(candidate).width() > m_room.width())
                 continue;
             if (fitsAbreast(candidate, m_room.height()))
@@ -72,10 +85,11 @@ public:
         // It must scroll or hide rows. Small type keeps more in sight, unless the run is sampled anyway.
         const auto preferred =
             std::find_if(narrowEnough.begin(), narrowEnough.end(), [this](const Candidate& candidate) {
-                return m_graph.isSampled ? candidate.allowance.metrics.hasSubtitles() == (m_room.height() > 480)
-                                         : !candidate.allowance.metrics.hasSubtitles();
+                return candidate.allowance.metrics.face ==
+                       (m_room.height() > tallestUncut && m_graph.isSampled ? Face::Code : Face::CodeSmall);
             });
-        Candidate candidate = preferred != narrowEnough.end() ? *preferred : ladder[6];
+        Candidate candidate =
+            preferred != narrowEnough.end() ? *preferred : Candidate{{compactMetrics, 230, 130}, true};
         const qreal height = m_graph.isSampled ? m_room.height() : std::max(m_room.height(), tallestUncut);
         for (const std::size_t lines : {40, 16, 12, 9, 7, 5, 4, 3, 2}) {
             candidate.allowance.lines = lines;
@@ -131,7 +145,9 @@ Diagram diagramOf(const trace::Replay& replay, const Extent& extent, const QRect
         1 + (widestSpread - 1) * std::clamp((room.width() - 8 - tight) / std::max<qreal>(1, wide - tight), 0.0, 1.0);
     const QSizeF size = fitter.sizeOf(chosen);
     Diagram diagram = std::move(fitter.filled(chosen.tally));
-    layOut(diagram, chosen.allowance, room.topLeft() + QPointF(std::max<qreal>(0, room.width() - size.width()) / 2, 0));
+    layOut(diagram, chosen.allowance,
+           room.topLeft() + QPointF(std::max<qreal>(0, room.width() - size.width()) / 2,
+                                    std::clamp((room.height() - size.height()) / 2, 0.0, highestIndent)));
     diagram.hasBands = diagram.isSampled || diagram.hasGrids ||
                        std::any_of(diagram.panels.begin(), diagram.panels.end(),
                                    [](const Panel& panel) { return !panel.more.isNull(); });

@@ -3,7 +3,6 @@
 #include "visual/flow/FlowText.h"
 #include "visual/flow/Notices.h"
 #include "visual/flow/Scene.h"
-#include "visual/narration/Narration.h"
 #include "visual/picture/Drawing.h"
 
 namespace rddlab::visual {
@@ -103,12 +102,6 @@ Picture FlowView::draw(const Frame& frame) {
     flow::drawRecords(scene, picture);
     picture.size = frame.size.expandedTo(QRectF(room.topLeft(), m_diagram->size).marginsAdded(flowMargins).size() +
                                          QSizeF(0, room.top() - flowMargins.top()));
-
-    const trace::RecordId selected = scene.highlight.record();
-    const QRectF footer(room.left(), room.bottom() - flow::noticeHeight, room.width(), flow::noticeHeight);
-    if (selected != trace::none && moment.hasRecord(selected) &&
-        room.top() + m_diagram->size.height() + 2 <= footer.top())
-        flow::drawNotice(explainRecord(moment, selected), footer, picture);
     return picture;
 }
 

@@ -121,7 +121,11 @@ private:
     void describe(Column& column, int folded, bool isStored) const {
         const trace::Rdd& rdd = m_trace.rdds[column.rdd];
         const QString call = operatorName(m_trace, column.rdd);
-        const QString applied = rdd.function.empty() ? call : call + u'(' + oneLine(rdd.function) + u')';
+        // In a call of several RDDs, such as a join, the last one's function is Spark's and not the learner's.
+        const bool hasFunction =
+            !rdd.function.empty() && !(rdd.scope != none && m_trace.scopes[rdd.scope].rdds.size() > 1 &&
+                                       m_trace.scopes[rdd.scope].rdds.back() == column.rdd);
+        const QString applied = !hasFunction ? call : call + u'(' + oneLine(rdd.function) + u')';
         const bool isInner = rdd.scope != none && m_trace.scopes[rdd.scope].rdds.back() != column.rdd;
         column.title = rddName(m_trace, column.rdd);
         if (folded > 0)
@@ -131,8 +135,10 @@ private:
                 rdd.storageLevel.empty() ? FlowText::tr("from its checkpoint") : FlowText::tr("from the cache");
         else if (isInner)
             column.subtitle = FlowText::tr("inside %1").arg(oneLine(m_trace.scopes[rdd.scope].call));
-        else
+        else if (!rdd.variable.empty() || hasFunction)
             column.subtitle = rdd.variable.empty() ? oneLine(rdd.function) : applied;
+        if (!isStored && !isInner)
+            column.subtitleFace = Face::CodeSmall;
         column.tooltip = QStringLiteral("%1[%2]\n%3").arg(oneLine(rdd.className), QString::number(column.rdd), applied);
         if (!rdd.elementType.empty())
             column.tooltip += QStringLiteral("\nRDD[%1]").arg(oneLine(rdd.elementType));
@@ -190,9 +196,12 @@ private:
                         .tooltip = tooltip});
         };
         if (shuffle == none) {
-            append(ColumnKind::Action, oneLine(m_job.action),
+            append(ColumnKind::Action,
+                   actionKindOf(m_job) == ActionKind::Samples ? FlowText::tr("sample of keys") : oneLine(m_job.action),
                    m_job.function.empty() ? FlowText::tr("job %1").arg(m_diagram.extent.job) : oneLine(m_job.function),
                    FlowText::tr("Each task does its part of the action, then reports to the driver."));
+            if (!m_job.function.empty())
+                m_diagram.columns[last].subtitleFace = Face::CodeSmall;
             return;
         }
         if (last != none && m_trace.shuffles[shuffle].combinesOnMapSide)

@@ -15,6 +15,8 @@ constexpr qreal widestTitle = 150;
 constexpr qreal widestAbreast = 130;
 constexpr qreal restHeight = 46;
 constexpr qreal moreHeight = 14;
+/// So that a shuffle into a few partitions always shows all its blocks.
+constexpr std::size_t fewestBlockLines = 4;
 /// Of the rows that take turns, only so many decide the widths.
 constexpr std::size_t sharedRowsMeasured = 30;
 
@@ -119,12 +121,13 @@ private:
         const qreal content =
             (widths.row + m_metrics.gap) * static_cast<qreal>(widths.abreast) - m_metrics.gap + padding;
         const qreal title = textWidth(column.title, m_metrics.hasSubtitles() ? Face::Strong : Face::Caption) + 4;
-        const qreal subtitle = m_metrics.hasSubtitles()
-                                   ? std::min(textWidth(column.subtitle, Face::Small) + 4, m_allowance.widestChip * 0.4)
-                                   : 0;
+        const qreal subtitle = m_metrics.hasSubtitles() ? std::min(textWidth(column.subtitle, column.subtitleFace) + 4,
+                                                                   m_allowance.widestChip * 0.45)
+                                                        : 0;
         const bool hasCounts = m_diagram.largestPartition > 999 || column.partitions > mostPanels;
-        const qreal least =
-            column.kind == ColumnKind::Blocks || column.kind == ColumnKind::Action || hasCounts ? 96 : narrowestColumn;
+        const qreal least = column.kind == ColumnKind::Blocks || hasCounts                     ? 96
+                            : column.kind == ColumnKind::Action && !m_allowance.isDriverBeside ? 76
+                                                                                               : narrowestColumn;
         widths.whole = std::ceil(std::max({content, std::min(title, widestTitle), subtitle, least}));
         if (column.kind == ColumnKind::Blocks && !widths.cells.empty()) {
             widths.cells.front() += widths.whole - widths.row;
@@ -201,24 +204,33 @@ private:
         const Column& column = m_diagram.columns[panel.column];
         const ColumnWidths& widths = m_widths[panel.column];
         const qreal padding = column.kind == ColumnKind::Blocks ? 0 : m_metrics.padding;
-        const std::size_t places = m_allowance.lines * widths.abreast;
+        const std::size_t places =
+            std::max(m_allowance.lines * widths.abreast, column.kind == ColumnKind::Blocks ? fewestBlockLines : 0);
         const bool isCut = panel.rows.size() > places;
         panel.firstShared = isCut ? places - 1 : panel.rows.size();
         qreal top = corner.y() + m_metrics.caption;
         qreal bottom = top + m_metrics.chip;
+        // In a list, the count of the missing rows stands where they are missing.
+        const bool hasGap = isCut && widths.abreast == 1;
+        const auto moreAt = [&](qreal y) {
+            return QRectF(corner.x() + padding, y, widths.whole - 2 * padding, moreHeight);
+        };
+        panel.more = {};
         for (std::size_t index = 0; index < (withShared ? panel.rows.size() : std::min(places, panel.rows.size()));
              ++index) {
             const std::size_t across = std::min(index, places - 1) % widths.abreast;
             if (across == 0 && index > 0 && index < places)
                 top = bottom + m_metrics.gap;
+            if (hasGap && index == panel.firstShared) {
+                panel.more = moreAt(bottom);
+                top = panel.more.bottom();
+            }
             const QPointF at(corner.x() + padding + static_cast<qreal>(across) * (widths.row + m_metrics.gap), top);
             bottom = top + arrangeRow(m_diagram.rows[panel.rows[index]], panel.column, at,
                                       index < panel.firstShared ? m_allowance.cellLines : 1);
         }
-        panel.more = {};
-        if (isCut || holdsUnfollowed(panel, column)) {
-            panel.more = QRectF(corner.x() + padding, panel.rows.empty() ? top : bottom + 1, widths.whole - 2 * padding,
-                                moreHeight);
+        if (!hasGap && (isCut || holdsUnfollowed(panel, column))) {
+            panel.more = moreAt(panel.rows.empty() ? top : bottom + 1);
             bottom = std::max(bottom, panel.more.bottom() - 2);
         }
         return bottom + (panel.more.isNull() ? padding : std::max<qreal>(padding, 2)) - corner.y();
@@ -255,7 +267,14 @@ private:
         for (const Index index : lane.columns) {
             Column& column = m_diagram.columns[index];
             column.rest = hasRest ? QRectF(column.rect.left(), y, column.rect.width(), restHeight) : QRectF();
-            if (column.kind == ColumnKind::Action) {
+            if (column.kind == ColumnKind::Action && m_allowance.isDriverBeside) {
+                const qreal top = corner.y() + m_metrics.title;
+                const qreal height =
+                    std::min(bottom - top, m_metrics.caption + 5 * lineHeight(m_metrics.face) + m_metrics.padding);
+                x += std::round(1.5 * m_metrics.columnGap * m_allowance.spread);
+                m_diagram.driver = QRectF(x, std::round((top + bottom - height) / 2), 6 * m_metrics.chip, height);
+                x = m_diagram.driver.right();
+            } else if (column.kind == ColumnKind::Action) {
                 m_diagram.driver = QRectF(column.rect.left(), bottom + 2 * m_metrics.padding, column.rect.width(),
                                           m_metrics.caption + 2 * lineHeight(Face::CodeSmall) + m_metrics.padding);
                 bottom = m_diagram.driver.bottom();

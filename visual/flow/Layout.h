@@ -15,6 +15,8 @@ struct Allowance {
     std::size_t lines = 40;
     /// How many narrow records may stand side by side.
     std::size_t abreast = 1;
+    /// Whether the driver stands to the right of the action's tasks, rather than below them.
+    bool isDriverBeside = false;
     /// Multiplies the gaps between columns.
     qreal spread = 1;
 };

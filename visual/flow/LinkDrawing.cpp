@@ -1,6 +1,7 @@
 // Curves: from blocks to the partitions that fetch them, between partitions, and from record to record.
 
 #include "visual/flow/Scene.h"
+#include "visual/narration/Sentences.h"
 #include "visual/picture/Drawing.h"
 
 #include <set>
@@ -32,6 +33,7 @@ public:
                     drawDependency(input, m_diagram.columns[column]);
             }
         }
+        drawResults(m_diagram.columns.back());
         for (Index panel = 0; panel < std::ssize(m_diagram.panels); ++panel) {
             for (const Index row : m_scene.rowsOf(panel))
                 m_shownRows.insert(row);
@@ -106,9 +108,23 @@ private:
                         thicknessOf(m_scene.passOf(source)->count.records, m_diagram.largestPartition, thickestBand);
                     m_picture.add(band(rightOf(from), leftOf(panel.rect), thickness, Ink::AccentMid)).opacity = 0.55;
                 } else if (m_diagram.hasBands || m_scene.rowsOf(index).empty()) {
-                    m_picture.add(link(rightOf(from), leftOf(panel.rect), Ink::Border)).dashed = true;
+                    m_picture.add(link(rightOf(from), leftOf(panel.rect), Ink::Line)).dashed = true;
+                    m_picture.items.back().opacity = 0.6;
                 }
             }
+        }
+    }
+
+    /// A task's result reaches the driver only when the task ends.
+    void drawResults(const Column& action) {
+        const trace::Trace& run = m_scene.moment.trace();
+        if (m_diagram.driver.left() <= action.rect.right() || !sendsResults(run.jobs[m_diagram.extent.job]))
+            return;
+        for (const Index panel : action.panels) {
+            if (m_scene.phaseOf(panel) == trace::Phase::Ended &&
+                run.tasks[m_scene.passOf(panel)->task].status == trace::Status::Succeeded)
+                m_picture.add(
+                    link(rightOf(m_diagram.panels[panel].rect), leftOf(m_diagram.driver), Ink::AccentMid, 1.5));
         }
     }
 

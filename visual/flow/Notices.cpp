@@ -120,7 +120,7 @@ void drawStageStrip(const trace::Moment& moment, trace::StageId current, const Q
 
 void drawNotice(const QString& text, const QRectF& room, Picture& picture) {
     picture.add(panel(room));
-    picture.add(label(room.adjusted(8, 0, -8, 0), text, room.height() < noticeHeight ? Face::Small : Face::Body));
+    picture.add(label(room.adjusted(8, 0, -8, 0), text, Face::Small));
 }
 
 QString samplingNotice(const trace::Trace& trace) {

@@ -49,7 +49,7 @@ private:
             .about(subject, column.title + u'\n' + column.tooltip);
         if (m_metrics.hasSubtitles() && !column.subtitle.isEmpty())
             m_picture.add(label({line.left(), line.bottom(), line.width() + m_metrics.columnGap / 2, 14},
-                                column.subtitle, Face::Small, Ink::Muted));
+                                column.subtitle, column.subtitleFace, Ink::Muted));
     }
 
     QRectF captionOf(const QRectF& box) const {
@@ -82,7 +82,7 @@ private:
             return {FlowText::tr("failed"), Ink::Bad};
         if (look == PanelLook::Cached)
             return {FlowText::tr("cached"), Ink::Good};
-        if (!pass || !isRdd(column))
+        if (!pass || column.kind == ColumnKind::Action)
             return {};
         const bool hasEnded = m_scene.phaseOf(index) == trace::Phase::Ended;
         if (hasEnded && m_diagram.hasBands)
@@ -167,15 +167,20 @@ private:
             return arrival && !arrival->isDropped && arrival->subject && arrival->subject.kind != Subject::Kind::Output;
         };
         // Once the task has ended the count is exact, and is of the records that came out.
-        const bool listsRecords = column.kind == ColumnKind::Action ? !rows.empty() && isRecord(rows.front())
+        const bool listsRecords = column.kind == ColumnKind::Action ? rows.empty() || isRecord(rows.front())
                                                                     : column.kind != ColumnKind::Blocks;
         if (listsRecords && m_scene.phaseOf(index) == trace::Phase::Ended)
             more = m_scene.passOf(index)->count.records - std::count_if(rows.begin(), rows.end(), isRecord);
         const bool isExact = m_scene.phaseOf(index) == trace::Phase::Ended || !m_diagram.isSampled;
-        if (more > 0)
-            m_picture.add(label(partition.more,
-                                isExact ? FlowText::tr("+%1 more").arg(countText(more)) : QStringLiteral("…"),
-                                Face::Small, Ink::Muted));
+        if (more <= 0)
+            return;
+        QString text = !isExact                            ? QStringLiteral("…")
+                       : column.kind == ColumnKind::Blocks ? FlowText::tr("+%1 more blocks").arg(countText(more))
+                       : rows.empty()                      ? recordsText(more)
+                                                           : FlowText::tr("+%1 more").arg(countText(more));
+        if (textWidth(text, Face::Small) > partition.more.width())
+            text = u'+' + countText(more);
+        m_picture.add(label(partition.more, text, Face::Small, Ink::Muted));
     }
 
     void drawBlocks(const Column& column, Index index) {
@@ -324,9 +329,11 @@ private:
         const QRectF body =
             m_diagram.driver.adjusted(m_metrics.padding + 1, m_metrics.caption, -m_metrics.padding, -m_metrics.padding);
         if (const QString text = driverText(); !text.isEmpty())
-            m_picture.add(paragraph(body, text, Face::CodeSmall));
-        else if (!hasEnded)
-            m_picture.add(paragraph(body, FlowText::tr("waiting"), Face::Small, Ink::Faint));
+            m_picture.add(paragraph(
+                body, text, textWidth(text, m_metrics.face) <= body.width() ? m_metrics.face : Face::CodeSmall));
+        else if (!hasEnded || !sendsResults(m_trace.jobs[job]))
+            m_picture.add(paragraph(body, hasEnded ? FlowText::tr("no result") : FlowText::tr("waiting"), Face::Small,
+                                    Ink::Faint));
         if (hasEnded || isBusy)
             m_picture.focus = m_diagram.driver;
     }

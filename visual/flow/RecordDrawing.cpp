@@ -68,14 +68,14 @@ private:
     }
 
     QString tooltipOf(const Slot& slot, const Arrival& arrival) const {
-        if (arrival.subject.kind != Subject::Kind::Record)
-            return arrival.text;
         const trace::Trace& run = m_moment.trace();
-        const ColumnKind kind = m_diagram.columnOf(slot).kind;
-        if (kind == ColumnKind::Blocks)
-            return arrival.text + u'\n' + explainPlacement(run, *m_moment.replay().timeline().eventAt(arrival.step));
-        return kind == ColumnKind::Groups || arrival.isDropped ? recordText(run.records[arrival.subject.id])
-                                                               : arrival.text;
+        if (arrival.subject.kind != Subject::Kind::Record)
+            return arrival.subject.kind == Subject::Kind::Output ? oneLine(run.output[arrival.subject.id].text)
+                                                                 : arrival.text;
+        const QString text = recordText(run.records[arrival.subject.id]);
+        if (m_diagram.columnOf(slot).kind == ColumnKind::Blocks)
+            return text + u'\n' + explainPlacement(run, *m_moment.replay().timeline().eventAt(arrival.step));
+        return text;
     }
 
     void drawSlot(Index index) {

@@ -124,6 +124,10 @@ ActionKind actionKindOf(const trace::Job& job) {
     return folding.contains(action) ? ActionKind::Folds : ActionKind::Gathers;
 }
 
+bool sendsResults(const trace::Job& job) {
+    return actionKindOf(job) != ActionKind::Visits && actionKindOf(job) != ActionKind::Saves;
+}
+
 QString narrate(const trace::Moment& moment) {
     const std::vector<trace::Step>& current = moment.current();
     if (current.empty())

@@ -122,7 +122,7 @@ QString narrateDelivery(const trace::Trace& run, const trace::Event& event) {
         return Narration::tr("%1 counts %2 and lets it go, which makes %3 in this partition.")
             .arg(action, text, countText(run.records[event.record].position + 1));
     case ActionKind::Saves: return Narration::tr("%1 writes %2 to this partition's file.").arg(action, text);
-    case ActionKind::Samples: return Narration::tr("The sample of this partition's keys is ready: %1.").arg(text);
+    case ActionKind::Samples: return Narration::tr("The count and sample, %1, become this task's result.").arg(text);
     default: return Narration::tr("%1 is handed to %2, on the executor.").arg(text, action);
     }
 }
@@ -196,6 +196,9 @@ QString narrateProduced(const trace::Replay& replay, const trace::Event& event) 
         return Narration::tr("%1 hands on %2, from what its function made of %3.")
             .arg(name, text, briefRecord(run, parent));
     case WholePartition:
+        if (const trace::Job& job = jobOfTask(run, event.task);
+            job.rdd == event.rdd && actionKindOf(job) == ActionKind::Samples)
+            return Narration::tr("The task counts this partition's keys and keeps a sample of them: %1.").arg(text);
         return Narration::tr("%1, which is given the whole partition as an iterator, hands on %2.").arg(name, text);
     case Move: {
         const trace::ShuffleId shuffle = rdd.dependencies.empty() ? trace::none : rdd.dependencies.front().shuffle;

@@ -41,11 +41,10 @@ QString narrateJobEnd(const trace::Trace& run, trace::JobId id) {
     if (job.status != trace::Status::Succeeded)
         return Narration::tr("Job %1 is aborted, and %2 throws an exception on the driver.")
             .arg(number, brief(job.action));
-    const ActionKind kind = actionKindOf(job);
-    if (kind == ActionKind::Samples)
+    if (actionKindOf(job) == ActionKind::Samples)
         return Narration::tr("Job %1 is done: the driver has its sample of the keys, and nothing is sorted yet.")
             .arg(number);
-    if (kind == ActionKind::Visits || kind == ActionKind::Saves)
+    if (!sendsResults(job))
         return Narration::tr(
                    "Job %1 is done: %2 did its work on the executors, and no records come back to the driver.")
             .arg(number, brief(job.action));

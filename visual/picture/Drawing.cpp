@@ -40,6 +40,12 @@ QString countText(qint64 count) {
 }
 
 qreal textWidth(const QString& text, Face face) {
+    // Most records are plain ASCII in a font of one width, and a large run has too many to measure each.
+    const auto isPlain = [](QChar character) { return character >= u' ' && character <= u'~'; };
+    if (face == Face::Code && text.size() > 1 && std::all_of(text.begin(), text.end(), isPlain)) {
+        thread_local const qreal advance = textWidth(QStringLiteral("0"), Face::Code);
+        return advance * static_cast<qreal>(text.size());
+    }
     thread_local QHash<std::pair<QString, int>, qreal> widths;
     const std::pair entry(text, static_cast<int>(face));
     if (const auto found = widths.constFind(entry); found != widths.constEnd())

@@ -2,8 +2,9 @@
 
 #include "visual/picture/Drawing.h"
 
-#include <QFontMetricsF>
+#include <QCache>
 #include <QImage>
+#include <QPaintEngine>
 #include <QPainter>
 #include <QPainterPath>
 
@@ -63,6 +64,56 @@ void paintText(QPainter& painter, const Item& item, const Theme& theme) {
     }
 }
 
+void paintItem(QPainter& painter, const Item& item, const Theme& theme) {
+    if (item.role == Role::Curve)
+        paintCurve(painter, item, theme);
+    else if (item.fill != Ink::None || item.stroke != Ink::None)
+        paintOutline(painter, item, theme);
+    if (!item.text.isEmpty())
+        paintText(painter, item, theme);
+}
+
+/// All that decides a chip's pixels.
+struct ChipStamp {
+    QString text;
+    std::array<qreal, 13> style;
+
+    friend bool operator==(const ChipStamp&, const ChipStamp&) = default;
+    friend std::size_t qHash(const ChipStamp& stamp, std::size_t seed) {
+        return qHashBits(stamp.style.data(), sizeof stamp.style, qHash(stamp.text, seed));
+    }
+};
+
+/// Rounded, dashed outlines are slow to rasterise, and a chip looks the same frame after frame, so on pixel devices
+/// each is painted once and then copied, to the nearest pixel.
+void stampChip(QPainter& painter, const Item& item, const Theme& theme) {
+    constexpr qsizetype mostStampBytes = 48 << 20;
+    thread_local QCache<ChipStamp, QImage> stamps(mostStampBytes);
+    const QTransform toDevice = painter.deviceTransform();
+    const qreal scale = toDevice.m11();
+    const ChipStamp stamp{item.text,
+                          {item.rect.width(), item.rect.height(), item.strokeWidth, item.radius, scale,
+                           qreal(item.face), qreal(item.align.toInt()), qreal(item.ink), qreal(item.fill),
+                           qreal(item.stroke), qreal(item.key), qreal(item.dashed * 2 + item.struck),
+                           qreal(theme.dark)}};
+    QImage image;
+    if (const QImage* known = stamps.object(stamp)) {
+        image = *known;
+    } else {
+        image = QImage((item.rect.size() * scale).toSize() + QSize(1, 1), QImage::Format_ARGB32_Premultiplied);
+        image.fill(Qt::transparent);
+        QPainter stamper(&image);
+        stamper.setRenderHints(painter.renderHints());
+        stamper.scale(scale, scale);
+        stamper.translate(-item.rect.topLeft());
+        paintItem(stamper, item, theme);
+        stamper.end();
+        image.setDevicePixelRatio(scale);
+        stamps.insert(stamp, new QImage(image), image.sizeInBytes());
+    }
+    painter.drawImage(toDevice.inverted().map(QPointF(toDevice.map(item.rect.topLeft()).toPoint())), image);
+}
+
 } // namespace
 
 QRectF outlineOf(const Item& item) {
@@ -113,16 +164,15 @@ void paint(QPainter& painter, const Picture& picture, const Theme& theme, const 
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
     painter.scale(theme.scale, theme.scale);
     const qreal opacity = painter.opacity();
+    const bool hasPixels = painter.paintEngine()->type() == QPaintEngine::Raster;
     for (const Item& item : picture.items) {
         if (!visible.isNull() && !visible.intersects(item.rect.adjusted(-8, -8, 8, 8)))
             continue;
         painter.setOpacity(opacity * item.opacity);
-        if (item.role == Role::Curve)
-            paintCurve(painter, item, theme);
-        else if (item.fill != Ink::None || item.stroke != Ink::None)
-            paintOutline(painter, item, theme);
-        if (!item.text.isEmpty())
-            paintText(painter, item, theme);
+        if (hasPixels && item.role == Role::Chip && !item.rect.isEmpty())
+            stampChip(painter, item, theme);
+        else
+            paintItem(painter, item, theme);
     }
     painter.restore();
 }

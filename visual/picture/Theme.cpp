@@ -75,7 +75,7 @@ const QFont& fontOf(Face face) {
                                   makeFont("Inter", 15, QFont::DemiBold), makeFont("Inter", 11, QFont::Normal),
                                   makeFont("Inter", 11, QFont::DemiBold), makeFont("Inter", 16, QFont::Normal),
                                   makeCodeFont(13, QFont::Normal),        makeCodeFont(13, QFont::Bold),
-                                  makeCodeFont(11, QFont::Normal)};
+                                  makeCodeFont(11, QFont::Normal),        makeCodeFont(16, QFont::Normal)};
     return fonts[static_cast<std::size_t>(face)];
 }
 

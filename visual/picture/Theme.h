@@ -44,6 +44,7 @@ enum class Face : std::uint8_t {
     Code,    ///< Records and source text.
     CodeStrong,
     CodeSmall,
+    CodeLarge,
 };
 
 /// The font at scale 1, sized in pixels and unhinted, so that text is equally wide on every device and at every scale.
