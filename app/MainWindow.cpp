@@ -74,6 +74,7 @@ void MainWindow::build(const QString& pageName) {
         refresh();
     });
     showPage(pageName);
+    content->show();
 }
 
 void MainWindow::fillMenu(QMenu* menu) {
@@ -207,7 +208,9 @@ void MainWindow::switchLanguage() {
 }
 
 void MainWindow::setPresenting(bool isPresenting) {
-    setTheme({theme().dark, isPresenting ? visual::Theme::presenterScale : 1});
+    // On a small projector the full magnification would leave no room for the picture.
+    const qreal large = std::clamp(screen()->size().height() / 620.0, 1.2, visual::Theme::presenterScale);
+    setTheme({theme().dark, isPresenting ? large : 1});
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, isPresenting));
     currentPage()->setFocus();
 }

@@ -17,6 +17,13 @@ using visual::Ink;
 /// More matches than this are found, but not all shaded.
 constexpr int maxShadedMatches = 500;
 
+/// Beside its line an echo needs no name. It is cut to the value, or for an RDD, which has no value yet, to the type.
+static QString briefEcho(const QString& echo) {
+    const QString declaration = echo.section(" = ", 0, 0);
+    const qsizetype rddType = declaration.indexOf(".rdd.RDD[");
+    return rddType >= 0 ? declaration.mid(rddType + 5) : echo.section(" = ", 1).simplified();
+}
+
 CodeEditor::CodeEditor(QWidget* parent)
     : QPlainTextEdit(parent), m_gutter(new QWidget(this)), m_highlighter(new Highlighter(document())) {
     setObjectName("editor");
@@ -132,6 +139,7 @@ void CodeEditor::applyLook() {
     QFont font = contentFont(visual::Face::Code);
     font.setPixelSize(font.pixelSize() + m_zoom);
     setFont(font);
+    viewport()->setFont(font);
     setTabStopDistance(2 * fontMetrics().horizontalAdvance(' '));
     placeGutter();
     refreshSelections();
@@ -289,10 +297,11 @@ void CodeEditor::paintEvent(QPaintEvent* event) {
             if (block.blockNumber() + 1 == m_playingLine) {
                 painter.fillRect(rect, colorOf(Ink::AccentSoft));
             }
-            const QString echo = m_echoes.value(block.blockNumber() + 1);
+            const QString echo = briefEcho(m_echoes.value(block.blockNumber() + 1));
             const QTextLine last = block.layout()->lineAt(block.layout()->lineCount() - 1);
             rect.adjust(last.naturalTextWidth() + 18, last.y(), 0, 0);
-            if (!echo.isEmpty() && rect.width() > 10 * fontMetrics().averageCharWidth()) {
+            if (!echo.isEmpty() &&
+                rect.width() > std::min<int>(echo.size() + 2, 12) * fontMetrics().averageCharWidth()) {
                 painter.drawText(rect, Qt::TextSingleLine,
                                  fontMetrics().elidedText("▸ " + echo, Qt::ElideRight, int(rect.width())));
             }

@@ -28,6 +28,13 @@ LookState& lookState() {
     return state;
 }
 
+/// Messages quote code, where "=>" must not turn into an arrow.
+QFont withoutLigatures(visual::Face face) {
+    QFont font = visual::fontOf(face);
+    font.setStyleStrategy(QFont::PreferNoShaping);
+    return font;
+}
+
 QString themedStyleSheet() {
     static constexpr std::pair<const char*, Ink> names[] = {{"window", Ink::Window},
                                                             {"paper", Ink::Paper},
@@ -100,7 +107,7 @@ void setTheme(const visual::Theme& theme) {
     lookState().theme = theme;
     if (qApp->styleSheet().isEmpty()) {
         QApplication::setStyle("Fusion");
-        QApplication::setFont(visual::fontOf(visual::Face::Body));
+        QApplication::setFont(withoutLigatures(visual::Face::Body));
     }
     QApplication::setPalette(themedPalette());
     qApp->setStyleSheet(themedStyleSheet());
@@ -118,7 +125,7 @@ void followTheme(QObject* context, const std::function<void()>& apply) {
 }
 
 QFont contentFont(visual::Face face) {
-    QFont font = visual::fontOf(face);
+    QFont font = withoutLigatures(face);
     font.setPixelSize(qRound(font.pixelSize() * theme().scale));
     return font;
 }

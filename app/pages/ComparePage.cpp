@@ -15,8 +15,8 @@ ComparePage::ComparePage(QWidget* parent)
       m_verdict(new Banner("verdict")) {
     auto* tabs = new QButtonGroup(this);
     QHBoxLayout* top = makeRow({});
-    for (const QString& name : visual::viewNames()) {
-        QPushButton* tab = makeButton(name + "Tab", viewTitle(name));
+    for (const QString& name : visual::viewNames() + QStringList{"output"}) {
+        QPushButton* tab = makeButton(name + "Tab", name == "output" ? tr("Output") : viewTitle(name));
         tab->setCheckable(true);
         tabs->addButton(tab);
         top->addWidget(tab);

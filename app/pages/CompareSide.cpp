@@ -2,6 +2,7 @@
 
 #include "app/Resources.h"
 #include "app/widgets/Controls.h"
+#include "app/workbench/OutputView.h"
 #include "app/workbench/PictureView.h"
 #include "app/workbench/ScriptPanel.h"
 #include "app/workbench/TransportBar.h"
@@ -9,11 +10,13 @@
 
 #include <QDir>
 #include <QSplitter>
+#include <QStackedWidget>
 
 namespace rddlab::app {
 
 CompareSide::CompareSide(const QString& example, const QString& caption, QWidget* parent)
-    : QWidget(parent), m_draft("compare:" + example), m_picture(new PictureView(m_session, "flow")) {
+    : QWidget(parent), m_draft("compare:" + example), m_picture(new PictureView(m_session, "flow")),
+      m_stack(new QStackedWidget) {
     setObjectName(example);
     setFocusProxy(m_picture);
     auto* script = new ScriptPanel(m_session, caption, this);
@@ -28,11 +31,13 @@ CompareSide::CompareSide(const QString& example, const QString& caption, QWidget
         results->header()->addLayout(makeRow({figure, makeLabel(text, "muted"), nullptr}, 5));
         m_figures.emplace_back(figure, cost);
     }
-    results->body()->addWidget(m_picture);
+    m_stack->addWidget(m_picture);
+    m_stack->addWidget(new OutputView(m_session.playback()));
+    results->body()->addWidget(m_stack);
     QSplitter* rows = makeSplitter(Qt::Vertical);
     rows->addWidget(script);
     rows->addWidget(results);
-    rows->setSizes({3000, 7000});
+    rows->setSizes({3600, 6400});
     QVBoxLayout* column = makeColumn(this, 8);
     column->addWidget(rows, 1);
     column->addWidget(new TransportBar(m_session.playback(), this, true));
@@ -54,7 +59,12 @@ const trace::Trace* CompareSide::finishedRun() const {
 }
 
 void CompareSide::showView(const QString& name) {
-    m_picture->setViewName(name);
+    const bool isPicture = name != "output";
+    if (isPicture) {
+        m_picture->setViewName(name);
+    }
+    m_stack->setCurrentIndex(isPicture ? 0 : 1);
+    setFocusProxy(m_stack->currentWidget());
 }
 
 void CompareSide::showCosts(const trace::Trace* other) {

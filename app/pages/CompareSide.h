@@ -7,6 +7,7 @@
 #include <QWidget>
 
 class QLabel;
+class QStackedWidget;
 
 namespace rddlab::app {
 
@@ -24,6 +25,7 @@ public:
     Session& session() { return m_session; }
     /// The run of the script as it now is, if that ended well.
     const trace::Trace* finishedRun() const;
+    /// One of visual::viewNames(), or "output".
     void showView(const QString& name);
     /// Marks each cost that is lower than the other side's.
     void showCosts(const trace::Trace* other);
@@ -36,6 +38,7 @@ private:
     Session m_session;
     Draft m_draft;
     PictureView* m_picture;
+    QStackedWidget* m_stack;
     std::vector<std::pair<QLabel*, std::int64_t RunCosts::*>> m_figures;
 };
 

@@ -12,6 +12,7 @@
 namespace rddlab::app {
 
 constexpr auto lastFileKey = "playground/lastFile";
+constexpr auto lastTraceKey = "playground/lastTrace";
 
 PlaygroundPage::PlaygroundPage(QWidget* parent)
     : Page(parent), m_document(bundled("examples/join.scala")), m_workbench(new Workbench),
@@ -24,7 +25,7 @@ PlaygroundPage::PlaygroundPage(QWidget* parent)
     Session& session = m_workbench->session();
     connect(&session, &Session::scriptEdited, this, [this, &session] { m_document.edit(session.script()); });
     connect(&session, &Session::scriptReplaced, this, [this, &session] {
-        if (!m_tracePath.isEmpty()) {
+        if (!m_tracePath.isEmpty() && (session.script() != m_document.text() || !m_document.path().isEmpty())) {
             const QSignalBlocker blocker(m_document);
             m_document.startOver(session.script());
         }
@@ -64,6 +65,7 @@ bool PlaygroundPage::open(const QString& path) {
 void PlaygroundPage::load(const QString& path) {
     if (isTraceFile(path)) {
         m_tracePath = path;
+        QSettings().setValue(lastTraceKey, path);
         m_workbench->session().load(path);
         Q_EMIT changed();
     } else {
@@ -73,10 +75,7 @@ void PlaygroundPage::load(const QString& path) {
 
 QVariantMap PlaygroundPage::state() const {
     QVariantMap state = m_workbench->state();
-    state.insert({{"path", m_document.path()},
-                  {"text", m_document.text()},
-                  {"trace", m_tracePath},
-                  {"isModified", m_document.isModified()}});
+    state.insert({{"path", m_document.path()}, {"text", m_document.text()}, {"trace", m_tracePath}});
     return state;
 }
 
@@ -85,8 +84,14 @@ void PlaygroundPage::restore(const QVariantMap& state) {
     const QString lastFile = m_document.isModified() ? QString() : QSettings().value(lastFileKey).toString();
     const QString path = state.value("path", lastFile).toString();
     const QString text = state.value("text", m_document.text()).toString();
-    if (!state["trace"].toString().isEmpty() && !state["isModified"].toBool()) {
-        load(state["trace"].toString());
+    const QString trace = state.value("trace", QSettings().value(lastTraceKey)).toString();
+    if (!trace.isEmpty() && m_document.isModified() && text == m_document.text()) {
+        // An edit does not make someone else's script the user's own.
+        m_tracePath = trace;
+        m_workbench->session().setPlace(QFileInfo(trace).fileName(), QFileInfo(trace).absolutePath(), true);
+        m_workbench->session().start(text);
+    } else if (isTraceFile(trace)) {
+        load(trace);
     } else if (path.isEmpty() || !m_document.open(path).isEmpty()) {
         text == m_document.text() ? runDocument() : m_document.startOver(text);
     }
@@ -150,6 +155,7 @@ void PlaygroundPage::placeSession() {
     const QFileInfo file(m_document.path().isEmpty() ? "script.scala" : m_document.path());
     m_workbench->session().setPlace(file.fileName(), file.absolutePath(), false);
     QSettings().setValue(lastFileKey, m_document.path());
+    QSettings().remove(lastTraceKey);
     Q_EMIT changed();
 }
 

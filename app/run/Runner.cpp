@@ -82,7 +82,8 @@ void Runner::finish(RunResult result) {
 
 bool isTraceFile(const QString& path) {
     QFile file(path);
-    return file.open(QIODevice::ReadOnly) && trace::looksLikeTrace(file.read(64).toStdString());
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
+           trace::looksLikeTrace(file.read(64).toStdString());
 }
 
 } // namespace rddlab::app

@@ -2,22 +2,34 @@
 
 #include "app/widgets/Controls.h"
 
+#include <QTimer>
+
 namespace rddlab::app {
 
-Banner::Banner(const QString& name, Qt::Orientation orientation, QWidget* parent)
+Banner::Banner(const QString& name, QWidget* parent)
     : QFrame(parent), m_message(makeParagraph({})), m_detail(makeParagraph({}, "muted")), m_buttons(makeRow({}, 2)) {
     setObjectName(name);
     QVBoxLayout* texts = makeColumn(nullptr, 3);
     texts->addWidget(m_message);
     texts->addWidget(m_detail);
-    auto* layout =
-        new QBoxLayout(orientation == Qt::Horizontal ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom, this);
+    auto* layout = new QBoxLayout(QBoxLayout::TopToBottom, this);
     layout->setContentsMargins(10, 6, 8, 6);
     layout->setSpacing(3);
     layout->addLayout(texts, 1);
     layout->addLayout(m_buttons);
     layout->setAlignment(m_buttons, Qt::AlignRight);
     hide();
+}
+
+/// The buttons stand beside the message where there is room, and else below it.
+void Banner::resizeEvent(QResizeEvent*) {
+    static_cast<QBoxLayout*>(layout())->setDirection(width() > 600 ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    keepRoomForText();
+}
+
+/// A splitter knows nothing of wrapped text, and would cut it off.
+void Banner::keepRoomForText() {
+    QTimer::singleShot(0, this, [this] { setMinimumHeight(isVisible() ? layout()->totalHeightForWidth(width()) : 0); });
 }
 
 void Banner::say(Tone tone, const QString& message, const QString& detail) {
@@ -32,6 +44,7 @@ void Banner::say(Tone tone, const QString& message, const QString& detail) {
         item->widget()->deleteLater();
     }
     show();
+    keepRoomForText();
 }
 
 void Banner::offer(const QString& name, const QString& text, const std::function<void()>& action) {

@@ -16,8 +16,7 @@ class Banner : public QFrame {
 public:
     enum class Tone { Note, Good, Bad };
 
-    /// `orientation` says whether the buttons stand beside the message or below it.
-    explicit Banner(const QString& name, Qt::Orientation orientation = Qt::Horizontal, QWidget* parent = nullptr);
+    explicit Banner(const QString& name, QWidget* parent = nullptr);
 
     /// Replaces the message and drops its buttons.
     void say(Tone tone, const QString& message, const QString& detail = {});
@@ -25,7 +24,12 @@ public:
     void offerToDismiss();
     QString text() const;
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void keepRoomForText();
+
     QLabel* m_message;
     QLabel* m_detail;
     QHBoxLayout* m_buttons;

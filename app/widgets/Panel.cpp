@@ -33,7 +33,7 @@ void Panel::setFolded(bool isFolded) {
         return;
     }
     if (isFolded) {
-        m_openHeight = height();
+        m_openHeight = isVisible() ? height() : 0;
     }
     m_content->setHidden(isFolded);
     m_caption->setIcon(icon(isFolded ? "right" : "down"));
@@ -45,7 +45,7 @@ void Panel::setFolded(bool isFolded) {
     if (auto* splitter = qobject_cast<QSplitter*>(parentWidget()); splitter && isVisible()) {
         QList<int> sizes = splitter->sizes();
         const int index = splitter->indexOf(this);
-        const int wanted = isFolded ? foldedHeight : m_openHeight;
+        const int wanted = isFolded ? foldedHeight : std::max(m_openHeight, 160);
         const int growth = wanted - std::exchange(sizes[index], -1);
         *std::ranges::max_element(sizes) -= growth;
         sizes[index] = wanted;

@@ -14,6 +14,14 @@ namespace rddlab::app {
 
 using visual::Subject;
 
+static QList<qint64> inputFingerprints(const trace::Trace& run) {
+    QList<qint64> prints;
+    for (const trace::InputFile& input : run.inputs) {
+        prints << input.size << input.modified;
+    }
+    return prints;
+}
+
 InfoStrip::InfoStrip(Session& session, QWidget* parent)
     : QFrame(parent), m_session(session), m_text(makeParagraph({})), m_follow(makeButton("followKey", {}, "quiet")),
       m_plain(makeButton("plainRun", tr("Back to the script's own run"), "quiet")) {
@@ -45,6 +53,11 @@ InfoStrip::InfoStrip(Session& session, QWidget* parent)
         dialog->open();
     });
     connect(m_plain, &QPushButton::clicked, this, [this] { m_session.vary({}); });
+    connect(&session.playback(), &Playback::replayChanged, this, [this] {
+        if (m_session.playback().replay() && m_session.variation().isEmpty()) {
+            m_plainInputs = inputFingerprints(m_session.playback().replay()->trace());
+        }
+    });
     connect(&session, &Session::stateChanged, this, &InfoStrip::refresh);
     connect(&session.playback(), &Playback::stepChanged, this, &InfoStrip::refresh);
     connect(&session.playback(), &Playback::selectionChanged, this, &InfoStrip::refresh);
@@ -94,6 +107,11 @@ QString InfoStrip::aboutRun() const {
     const Variation& variation = m_session.variation();
     const trace::Trace& run = m_session.playback().replay()->trace();
     QStringList sentences;
+    // A run that ends at its join may have read fewer files.
+    const QList<qint64> inputs = inputFingerprints(run);
+    if (inputs != m_plainInputs.mid(0, inputs.size())) {
+        sentences.append(tr("The data is not what the script's own run read."));
+    }
     if (variation.joinSwitch) {
         sentences.append(tr("This run uses %1 in place of the script's own operator, and ends there.")
                              .arg(QString::fromStdString(variation.joinSwitch->operation)));
@@ -114,9 +132,8 @@ void InfoStrip::refresh() {
     const Playback& playback = m_session.playback();
     QStringList lines = playback.replay() ? QStringList{aboutSelection(), aboutRun()} : QStringList();
     lines.removeAll(QString());
-    const QString hint = playback.replay()
-                             ? tr("Click a record or a line of output to see where it came from and where it goes.")
-                             : QString();
+    setVisible(playback.replay() != nullptr);
+    const QString hint = tr("Click a record or a line of output to see where it came from and where it goes.");
     m_text->setText(lines.isEmpty() ? hint : lines.join(' '));
     m_text->setToolTip(plainToolTip(lines.join('\n')));
     if (m_text->property("role") != (lines.isEmpty() ? "muted" : "")) {

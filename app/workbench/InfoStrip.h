@@ -25,6 +25,8 @@ private:
     std::optional<std::string> selectedKey() const;
 
     Session& m_session;
+    /// The sizes and times of the data files that the last plain run read.
+    QList<qint64> m_plainInputs;
     QLabel* m_text;
     QPushButton* m_follow;
     QPushButton* m_plain;

@@ -5,18 +5,13 @@
 #include "app/workbench/Session.h"
 #include "visual/lineage/LineageWidget.h"
 
-#include <QGraphicsOpacityEffect>
-
 namespace rddlab::app {
 
 LineagePanel::LineagePanel(Session& session, QWidget* parent) : Panel("lineagePanel", tr("Lineage"), parent) {
     using visual::LineageWidget;
     auto* lineage = new LineageWidget;
     lineage->setMinimumHeight(60);
-    auto* paleness = new QGraphicsOpacityEffect(lineage);
-    paleness->setOpacity(0.45);
-    paleness->setEnabled(false);
-    lineage->setGraphicsEffect(paleness);
+
     auto* summary = new ShortLabel("small", Qt::AlignRight);
     QToolButton* zoomOut = makeIconButton("minus", tr("Zoom the lineage out"));
     QToolButton* zoomIn = makeIconButton("plus", tr("Zoom the lineage in"));
@@ -37,15 +32,22 @@ LineagePanel::LineagePanel(Session& session, QWidget* parent) : Panel("lineagePa
             [lineage, &playback] { lineage->setReplay(playback.replay()); });
     connect(&playback, &Playback::stepChanged, lineage, showFrame);
     connect(&playback, &Playback::selectionChanged, lineage, showFrame);
-    connect(&session, &Session::stateChanged, paleness,
-            [paleness, &session] { paleness->setEnabled(session.isOld()); });
+    const auto showAge = [lineage, &session] {
+        QColor veil = colorOf(visual::Ink::Paper);
+        veil.setAlphaF(0.55F);
+        lineage->setForegroundBrush(session.isOld() ? QBrush(veil) : QBrush());
+    };
+    connect(&session, &Session::stateChanged, lineage, showAge);
     connect(lineage, &LineageWidget::selected, &playback, &Playback::select);
     connect(lineage, &LineageWidget::selected, this, &LineagePanel::clicked);
     connect(lineage, &LineageWidget::summaryChanged, summary, &QLabel::setText);
     connect(zoomOut, &QToolButton::clicked, lineage, &LineageWidget::zoomOut);
     connect(zoomIn, &QToolButton::clicked, lineage, &LineageWidget::zoomIn);
     connect(fit, &QToolButton::clicked, lineage, &LineageWidget::fit);
-    followTheme(lineage, [lineage] { lineage->setTheme(theme()); });
+    followTheme(lineage, [lineage, showAge] {
+        lineage->setTheme(theme());
+        showAge();
+    });
 }
 
 } // namespace rddlab::app

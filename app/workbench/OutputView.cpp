@@ -28,6 +28,7 @@ OutputView::OutputView(Playback& playback, QWidget* parent) : QPlainTextEdit(par
     connect(&playback, &Playback::selectionChanged, viewport(), qOverload<>(&QWidget::update));
     followTheme(this, [this] {
         setFont(contentFont(visual::Face::Code));
+        viewport()->setFont(contentFont(visual::Face::Body));
         forgetShown();
         showLines();
     });
@@ -102,9 +103,15 @@ void OutputView::showLines() {
         cursor.endEditBlock();
         moveCursor(QTextCursor::End);
     }
-    setPlaceholderText(!m_playback.replay()                            ? QString()
-                       : m_lines.empty() && !m_playback.isConcealing() ? tr("This script prints nothing.")
-                                                                       : tr("Nothing is printed yet."));
+    if (!m_playback.replay()) {
+        setPlaceholderText({});
+    } else if (!m_lines.empty() || m_playback.isConcealing()) {
+        setPlaceholderText(tr("Nothing is printed yet."));
+    } else {
+        setPlaceholderText(m_playback.replay()->trace().outcome == trace::Outcome::Ok
+                               ? tr("This run prints nothing.")
+                               : tr("Nothing was printed before the error."));
+    }
     Q_EMIT linesChanged();
 }
 

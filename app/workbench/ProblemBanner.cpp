@@ -16,7 +16,7 @@ static QString shortenedProblem(const std::string& text) {
 }
 
 ProblemBanner::ProblemBanner(Session& session, CodeEditor* editor)
-    : Banner("problem", Qt::Vertical), m_session(session), m_editor(editor) {
+    : Banner("problem"), m_session(session), m_editor(editor) {
     connect(&session, &Session::stateChanged, this, &ProblemBanner::collect);
     connect(&session.playback(), &Playback::stepChanged, this, [this] {
         const bool isConcealing = m_session.playback().isConcealing();

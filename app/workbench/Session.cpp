@@ -8,6 +8,15 @@ constexpr int typingPauseMs = 350;
 /// After a longer run than this, edits wait for Run.
 constexpr qint64 slowRunMs = 1000;
 
+/// Whether an edit left so little of the text that this is another script, as after a paste.
+static bool isRewritten(const QString& before, const QString& after) {
+    const auto sameStart =
+        std::mismatch(before.begin(), before.end(), after.begin(), after.end()).first - before.begin();
+    const auto sameEnd =
+        std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).first - before.rbegin();
+    return 4 * (sameStart + sameEnd) < std::min(before.size(), after.size()) || before.isEmpty();
+}
+
 Session::Session(QObject* parent) : QObject(parent) {
     m_pause.setSingleShot(true);
     m_pause.setInterval(typingPauseMs);
@@ -43,8 +52,15 @@ void Session::edit(const QString& script) {
     if (script == m_request.source) {
         return;
     }
-    m_request.source = script;
     m_variation = {.followedKey = m_variation.followedKey};
+    if (isRewritten(std::exchange(m_request.source, script), script)) {
+        // It opens at its first job; but someone who was looking at results goes on seeing results.
+        m_variation = {};
+        m_isSlow = false;
+        if (m_playback.step() < m_playback.lastReachable()) {
+            m_playback.forgetPosition();
+        }
+    }
     m_isSlow = m_isSlow || (m_runner.isRunning() && m_clock.hasExpired(slowRunMs));
     m_runner.stop();
     m_playback.pause();
@@ -135,6 +151,16 @@ void Session::launch() {
 }
 
 void Session::accept(const RunResult& result) {
+    if (m_variation.joinSwitch && result.replay && !result.isOk()) {
+        const trace::Trace& run = result.replay->trace();
+        if (std::ssize(run.rdds) <= m_variation.joinSwitch->rdd && !run.diagnostics.empty()) {
+            m_variation = m_shownVariation;
+            setState(State::Current);
+            Q_EMIT joinRefused(run.diagnostics.back());
+            return;
+        }
+    }
+    m_shownVariation = m_variation;
     m_result = result;
     m_isSlow = result.milliseconds > slowRunMs;
     if (std::exchange(m_isLoading, false) && result.replay) {

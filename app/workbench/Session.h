@@ -76,6 +76,8 @@ Q_SIGNALS:
     void scriptReplaced();
     void progressed(const rddlab::engine::Progress& progress);
     void printed(const QString& text);
+    /// The other join does not fit these inputs, and nothing has changed.
+    void joinRefused(const rddlab::Diagnostic& reason);
     /// The playback has been updated by now.
     void finished(const rddlab::app::RunResult& result);
 
@@ -88,6 +90,8 @@ private:
     Runner m_runner;
     Request m_request;
     Variation m_variation;
+    /// That of the last run to finish.
+    Variation m_shownVariation;
     RunResult m_result;
     State m_state = State::Current;
     QTimer m_pause;

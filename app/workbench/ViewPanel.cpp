@@ -72,6 +72,10 @@ ViewPanel::ViewPanel(Session& session, QWidget* parent)
         Q_EMIT clicked(subject);
     });
     connect(&session, &Session::stateChanged, this, &ViewPanel::showSummary);
+    connect(&session, &Session::joinRefused, this, [this](const Diagnostic& reason) {
+        m_notice->say(Banner::Tone::Note, QString::fromStdString(reason.message), QString::fromStdString(reason.hint));
+        m_notice->offerToDismiss();
+    });
     connect(&session, &Session::finished, this, [this, &playback](const RunResult& result) {
         if (std::exchange(m_isAwaitingLoss, false) && result.replay && result.replay == playback.replay()) {
             const std::vector<trace::Event>& events = result.replay->trace().events;

@@ -1,6 +1,7 @@
 #include "app/workbench/Workbench.h"
 
 #include "app/editor/CodeEditor.h"
+#include "app/look/Look.h"
 #include "app/widgets/Controls.h"
 #include "app/workbench/LineagePanel.h"
 #include "app/workbench/OutputPanel.h"
@@ -10,6 +11,7 @@
 #include "app/workbench/ViewPanel.h"
 
 #include <QKeyEvent>
+#include <QScreen>
 #include <QSplitter>
 
 namespace rddlab::app {
@@ -30,6 +32,13 @@ Workbench::Workbench(QWidget* parent)
     });
     connect(pictureView(), &PictureView::recordDropped, this, &Workbench::recordDropped);
     connect(m_script, &ScriptPanel::lessonRequested, this, &Workbench::lessonRequested);
+    followTheme(this, [this] {
+        // Large type needs wider code, and on a small screen the lineage's room.
+        if (std::exchange(m_isPresenting, isPresenting()) != isPresenting()) {
+            m_columns->setSizes(isPresenting() ? QList<int>{3550, 6450} : QList<int>{3050, 6950});
+            m_lineage->setFolded(isPresenting() && screen()->size().height() < 1000);
+        }
+    });
     int key = Qt::Key_1;
     for (const QString& name : ViewPanel::tabNames() + QStringList{"lineage"}) {
         addShortcut(this, {Qt::CTRL | Qt::Key(key++)}, [this, name] {

@@ -84,6 +84,7 @@ private:
     QSplitter* m_right;
     /// The sizes to come back to while the lineage is enlarged.
     QList<int> m_usualSizes;
+    bool m_isPresenting = false;
 };
 
 } // namespace rddlab::app

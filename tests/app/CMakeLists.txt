@@ -1,0 +1,1 @@
+rddlab_tests(rddlab_app)
