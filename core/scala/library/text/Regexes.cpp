@@ -26,8 +26,8 @@ public:
 /// Java's Matcher, or Scala's Match, which is one that never moves.
 class RegexMatch final : public Object {
 public:
-    explicit RegexMatch(PatternSearch state, Value names = nullptr)
-        : search(std::move(state)), groupNames(std::move(names)) {}
+    explicit RegexMatch(PatternSearch state) : search(std::move(state)) {}
+    RegexMatch(PatternSearch state, Value names) : search(std::move(state)), groupNames(std::move(names)) {}
     std::string_view className() const override {
         return groupNames.isNull() ? "java.util.regex.Matcher" : "scala.util.matching.Regex.Match";
     }
@@ -37,7 +37,7 @@ public:
     Value copied(Copier&) const override { Copier::refuse(*this); }
 
     PatternSearch search;
-    Value groupNames;
+    Value groupNames = nullptr;
 };
 
 /// What `findAllIn` gives: the matched texts, and the groups of the latest.
