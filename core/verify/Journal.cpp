@@ -59,7 +59,7 @@ QString scriptOutput(const QString& shellOutput, SparkRun& run) {
     }
     if (run.complaint.isEmpty())
         run.complaint =
-            run.failedPiece ? rejection.remove(QRegularExpression(R"(\S*start\.scala:\d+: )")).trimmed() : QString();
+            run.failedPiece ? rejection.remove(QRegularExpression(R"(<console>:\d+: )")).trimmed() : QString();
     else if (const qsizetype trace = output.lastIndexOf(run.complaint); trace >= 0)
         output.truncate(trace);
     return output;

@@ -72,7 +72,9 @@ SparkRun SparkShell::run(const ShellScript& script, const ShellSettings& setting
     const bool hasRun = process.waitForFinished(-1);
     m_process = 0;
 
-    const QString output = QString::fromUtf8(process.readAllStandardOutput());
+    // The shell names the start-up file wherever it would name the console.
+    const QString output =
+        QString::fromUtf8(process.readAllStandardOutput()).replace(m_folder.filePath("run/start.scala"), "<console>");
     if (std::optional<SparkRun> run =
             readJournal(contentsOf(m_folder.filePath("run/journal")), output, process.exitCode()))
         return std::move(*run);
