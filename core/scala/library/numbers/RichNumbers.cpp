@@ -53,6 +53,8 @@ void defineRichNumber(BuiltinType& type, const std::string& name) {
              compareToArgument)
         .def("compareTo(that: " + name + "): Int", "Negative if this is less, 0 if equal, else positive.",
              compareToArgument)
+        .def("isValidByte: Boolean = this.toByte == this", "Whether a Byte holds it exactly.")
+        .def("isValidShort: Boolean = this.toShort == this", "Whether a Short holds it exactly.")
         .def("isValidInt: Boolean = this.toInt == this", "Whether an Int holds it exactly.");
 }
 
@@ -169,6 +171,8 @@ void defineBooleans(Library& library) {
                           .def("compareTo(that: Boolean): Int", "false comes before true.", compareToArgument)
                           .def("booleanValue: Boolean", "The value itself.", returnSelf),
                       "Boolean");
+    library.type("scala", "object Boolean", "Boxing for the type.")
+        .def("box(x: Boolean): Boolean", "Java's boxing, which changes nothing here.", returnArgument);
     library.type("java.lang", "object Boolean", "Java's helpers for the type.")
         .def(R"(parseBoolean(text: String): Boolean = "true".equalsIgnoreCase(text))",
              "Whether the text is true, in any case.")

@@ -1,3 +1,4 @@
+#include "core/base/Phrase.h"
 #include "core/engine/Environment.h"
 #include "core/scala/library/NativeValues.h"
 #include "core/scala/library/StandardLibrary.h"
@@ -67,7 +68,7 @@ enum class CalendarField {
 class Calendar final : public CopiedIntoTasks<Calendar> {
 public:
     explicit Calendar(const Moment& start) { reset(start); }
-    std::string_view className() const override { return "java.util.Calendar"; }
+    std::string_view className() const override { return "java.util.GregorianCalendar"; }
 
     Moment moment() const {
         return m_pending ? Moment{m_pending->epochDay() * secondsPerDay + m_moment.secondOfDay(), m_moment.nano}.readIn(
@@ -256,6 +257,17 @@ void defineCalendar(Library& library) {
                  call.self().mutate<Calendar>().add(calendarFieldArgument(call), call[1].asInt());
                  return {};
              })
+        .def("getActualMaximum(field: Int): Int", "The days in its month or year, for DAY_OF_MONTH or DAY_OF_YEAR.",
+             [](Call& call) -> Value {
+                 const CivilDate date = call.self().as<Calendar>().moment().date();
+                 const CalendarField field = calendarFieldArgument(call);
+                 if (field != CalendarField::DayOfMonth && field != CalendarField::DayOfYear)
+                     throwUnsupported(
+                         translate("Library", "getActualMaximum takes only DAY_OF_MONTH or DAY_OF_YEAR here."));
+                 return static_cast<std::int32_t>(field == CalendarField::DayOfMonth
+                                                      ? date.monthLength()
+                                                      : CivilDate{date.year, 12, 31}.dayOfYear());
+             })
         .def("getTimeInMillis: Long", "Milliseconds since 1970.",
              [](Call& call) -> Value { return call.self().as<Calendar>().moment().epochMilli(); })
         .def("setTimeInMillis(millis: Long): Unit", "Moves it.",
@@ -274,6 +286,19 @@ void defineCalendar(Library& library) {
         .def("setTime(date: java.util.Date): Unit = setTimeInMillis(date.getTime)", "Moves it.")
         .def("before(that: Calendar): Boolean = getTimeInMillis < that.getTimeInMillis", "Whether this is earlier.")
         .def("after(that: Calendar): Boolean = getTimeInMillis > that.getTimeInMillis", "Whether this is later.");
+    library.type("java.util", "class GregorianCalendar extends Calendar", "The usual Calendar.")
+        .constructor("()", "Now.",
+                     [](Call& call) -> Value {
+                         return make<Calendar>(Moment::ofEpochMilli(millisOrNow(call), TimeZone::system()));
+                     })
+        .constructor("(year: Int, month: Int, day: Int, hour: Int = 0, minute: Int = 0, second: Int = 0)",
+                     "From its fields. Months count from 0.", [](Call& call) -> Value {
+                         const DateFields fields{{call[0].asInt(), call[1].asLong() + 1, call[2].asInt()},
+                                                 call[3].asInt(),
+                                                 call[4].asInt(),
+                                                 call[5].asInt()};
+                         return make<Calendar>(fields.reading().readIn(TimeZone::system()));
+                     });
     BuiltinType& object = library.type("java.util", "object Calendar", "Makes Calendars, and numbers their fields.");
     object.def("getInstance(zone: TimeZone = TimeZone.getDefault): Calendar", "One set to now.",
                [](Call& call) -> Value {
