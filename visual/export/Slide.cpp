@@ -12,9 +12,10 @@ namespace rddlab::visual {
 namespace {
 
 constexpr qreal slideMargin = 20;
-constexpr qreal slideHeadHeight = 52;
+constexpr qreal slideHeadHeight = 46;
 constexpr qreal slideFootHeight = 84;
-constexpr qreal slideScriptWidth = 370;
+constexpr qreal lectureFootHeight = 232;
+constexpr qreal slideScriptWidth = 720;
 /// A still picture larger than this is cut around its focus.
 constexpr QSizeF largestStillView{6000, 4000};
 /// A picture is shrunk no further than this to fit a slide.
@@ -23,7 +24,7 @@ constexpr qreal smallestSlideZoom = 0.6;
 QSizeF usualSizeOf(SlideKind kind) {
     switch (kind) {
     case SlideKind::Animation: return {1140, 620};
-    case SlideKind::Lecture: return {1440, 810};
+    case SlideKind::Lecture: return {1280, 720};
     default: return {1340, 696};
     }
 }
@@ -33,13 +34,20 @@ qreal slideOffset(qreal length, qreal room, qreal focus) {
     return length <= room ? (room - length) / 2 : std::clamp(room / 2 - focus, room - length, 0.0);
 }
 
+qreal heightInUse(const Picture& picture) {
+    qreal bottom = 0;
+    for (const Item& item : picture.items)
+        bottom = std::max(bottom, item.rect.bottom());
+    return bottom + 8;
+}
+
 /// Code is broken anywhere, since leading blanks matter and a long line has few others.
 QStringList scriptRows(const QString& line, qreal width) {
     constexpr qsizetype mostRows = 4;
     QStringList rows;
     QString rest = line;
-    while (rows.size() + 1 < mostRows && textWidth(rest, Face::CodeSmall) > width) {
-        const qsizetype fitting = std::max<qsizetype>(elided(rest, Face::CodeSmall, width).size() - 1, 1);
+    while (rows.size() + 1 < mostRows && textWidth(rest, Face::Code) > width) {
+        const qsizetype fitting = std::max<qsizetype>(elided(rest, Face::Code, width).size() - 1, 1);
         const qsizetype pause = std::max(rest.lastIndexOf(u' ', fitting), rest.lastIndexOf(u'.', fitting));
         const qsizetype cut = pause > fitting / 2 ? pause : fitting;
         rows.append(rest.first(cut));
@@ -63,8 +71,8 @@ SlideDeck::SlideDeck(const trace::ReplayPtr& replay, View& view, const Frame& fr
 }
 
 QRectF SlideDeck::viewRoom(QSizeF page) const {
-    const qreal left = slideMargin + (m_kind == SlideKind::Lecture ? slideScriptWidth + 8 : 0);
-    return QRectF({}, page).adjusted(left, slideHeadHeight, -slideMargin, -slideFootHeight);
+    const qreal foot = m_kind == SlideKind::Lecture ? lectureFootHeight : slideFootHeight;
+    return QRectF({}, page).adjusted(slideMargin, slideHeadHeight, -slideMargin, -foot);
 }
 
 Slide SlideDeck::slide(int index, qreal fraction) {
@@ -77,6 +85,8 @@ Slide SlideDeck::slide(int index, qreal fraction) {
                 .origin = {},
                 .narration = narrate(moment)};
     std::erase_if(slide.view.items, [](const Item& item) { return item.subject.kind == Subject::Kind::Control; });
+    if (m_kind == SlideKind::Still && count() == 1)
+        slide.view.size.setHeight(std::min(slide.view.size.height(), heightInUse(slide.view)));
     const QSizeF whole = slide.view.size.expandedTo({1, 1});
     if (m_kind == SlideKind::Still)
         slide.page.size += whole.boundedTo(largestStillView).expandedTo({760, 120}) + QSizeF(0, 8) - m_frame.size;
@@ -104,18 +114,21 @@ Slide SlideDeck::slide(int index, qreal fraction) {
         page.add({.role = Role::Box,
                   .rect = {rule.topLeft(), QSizeF(width * index / (count() - 1), 2)},
                   .fill = Ink::Accent});
-    page.add(paragraph({slideMargin, rule.bottom() + 9, width, slideFootHeight - 20}, slide.narration, Face::Large));
-    if (m_kind == SlideKind::Lecture)
-        addScript(page, {slideMargin, slideHeadHeight, slideScriptWidth, slide.window.height() - 4},
+    QRectF foot(QPointF(slideMargin, rule.bottom() + 9), QPointF(rule.right(), page.size.height() - 8));
+    if (m_kind == SlideKind::Lecture) {
+        addScript(page, {foot.topLeft(), QSizeF(slideScriptWidth, foot.height())},
                   m_replay->timeline().rangeAt(m_frame.step));
+        foot.adjust(slideScriptWidth + slideMargin, 4, 0, 0);
+    }
+    page.add(paragraph(foot, slide.narration, Face::Large));
     return slide;
 }
 
 void SlideDeck::addScript(Picture& page, const QRectF& room, SourceRange current) const {
-    constexpr qreal pitch = 17;
-    constexpr qreal gutter = 34;
+    constexpr qreal pitch = 18;
+    constexpr qreal gutter = 42;
     const qreal width = room.width() - gutter - 8;
-    const int capacity = int((room.height() - 16) / pitch);
+    const int capacity = int((room.height() - 8) / pitch);
     const int lines = int(m_script.size());
     const auto rowsOf = [&](int line) { return scriptRows(m_script[line].left(400), width); };
 
@@ -130,7 +143,7 @@ void SlideDeck::addScript(Picture& page, const QRectF& room, SourceRange current
         growsDown ? ++end : --first;
     }
     page.add(panel(room));
-    qreal top = room.top() + 8;
+    qreal top = room.top() + 4;
     for (int line = first; line < end; ++line) {
         const QStringList rows = rowsOf(line);
         const bool isCurrent = line + 1 >= current.begin.line && line + 1 <= current.end.line;
@@ -138,10 +151,10 @@ void SlideDeck::addScript(Picture& page, const QRectF& room, SourceRange current
             page.add({.role = Role::Box,
                       .rect = {room.left() + 1, top, room.width() - 2, pitch * qreal(rows.size())},
                       .fill = Ink::AccentSoft});
-        page.add(label({room.left(), top, gutter - 8, pitch}, QString::number(line + 1), Face::CodeSmall,
+        page.add(label({room.left(), top, gutter - 8, pitch}, QString::number(line + 1), Face::Code,
                        isCurrent ? Ink::Accent : Ink::Faint, Qt::AlignRight));
         for (const QString& row : rows) {
-            page.add(label({room.left() + gutter, top, width, pitch}, row, Face::CodeSmall));
+            page.add(label({room.left() + gutter, top, width, pitch}, row, Face::Code));
             top += pitch;
         }
     }

@@ -25,7 +25,7 @@ struct Slide {
 enum class SlideKind : std::uint8_t {
     Still,     ///< As large as its picture.
     Animation, ///< Of one size, for a GIF.
-    Lecture,   ///< Of one size, 16 by 9, with the script beside the picture.
+    Lecture,   ///< Of one size, 16 by 9, with the script beside the narration.
 };
 
 /// Composes the slides of one export.

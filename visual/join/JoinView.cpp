@@ -34,7 +34,7 @@ public:
                         .add(paragraph({margin, m_top + 8, m_width, 2 * lineHeight(Face::Body)}, note, Face::Body,
                                        Ink::Muted))
                         .rect.bottom();
-        m_picture.size = {m_width + 2 * margin, m_top + 6};
+        m_picture.size = {m_width + 2 * margin, std::max(m_top + 6, m_frame.size.height())};
         m_picture.summary = summary();
         return std::move(m_picture);
     }

@@ -31,6 +31,8 @@ public:
         for (std::size_t node = 0; node < m_graph.nodes.size(); ++node)
             drawNode(m_graph.nodes[node], m_layout.texts[node], m_layout.geometry.nodes[node]);
         nameShuffles();
+        if (m_picture.focus.isNull())
+            m_picture.focus = m_newest.second;
         m_picture.summary = summary();
         return std::move(m_picture);
     }
@@ -188,6 +190,8 @@ private:
         if (m_opacity == 0)
             return;
         const trace::RddId last = node.rdds.back();
+        if (last >= m_newest.first)
+            m_newest = {last, rect};
         const bool isStage = node.fold && node.fold->kind == Fold::Kind::Stage;
         const LineageWords::StageState mark =
             isStage ? LineageWords::stateOf(m_moment, node.fold->id) : cacheMarkOf(last);
@@ -253,6 +257,8 @@ private:
     std::vector<const trace::Event*> m_events;
     /// Of the group, edge or node being drawn.
     qreal m_opacity = 1;
+    /// The newest RDD drawn, which is in focus while nothing is at work.
+    std::pair<trace::RddId, QRectF> m_newest;
     Picture m_picture;
 };
 

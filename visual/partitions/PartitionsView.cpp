@@ -104,7 +104,10 @@ private:
     void drawCards(const QRectF& room, int first, int count, int rows) {
         const int across = (count + rows - 1) / rows;
         const qreal width = std::min(widestCard, (room.width() + gap) / across - gap);
-        const qreal height = (room.height() + gap) / rows - gap;
+        std::int64_t lines = 4;
+        for (const trace::PartitionState& state : m_facts.partitions())
+            lines = std::max(lines, state.count);
+        const qreal height = std::min((room.height() + gap) / rows - gap, 48 + qreal(lines) * (chipHeight + chipGap));
         for (int card = 0; card < count; ++card) {
             const int row = card / across;
             drawCard({room.left() + card % across * (width + gap), room.top() + row * (height + gap), width, height},
