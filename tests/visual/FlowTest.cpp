@@ -124,6 +124,22 @@ private Q_SLOTS:
                      "from the cache"));
     }
 
+    void aPartitionComputedTwiceInOneTaskShowsItsRecordsOnce() {
+        const Picture picture =
+            lastFlowOf(tests::replayOf(R"(val groups = sc.parallelize(List(("a", 41)), 1).groupByKey()
+            groups.keys.zip(groups.keys).count())"));
+        QCOMPARE(chipsOf(picture, "41").size(), 1);
+    }
+
+    void subtractedRecordsAreStruckWhereTheyWait() {
+        const Picture picture =
+            lastFlowOf(tests::replayOf(R"(val left = sc.parallelize(List(("a", 1), ("b", 2), ("c", 3), ("b", 4)), 2)
+            left.subtractByKey(sc.parallelize(List(("b", 0)), 1)).coalesce(1).count())"));
+        const std::vector<Item> chips = chipsOf(picture, "(b,4)");
+        QCOMPARE(chips.size(), 3);
+        QVERIFY(chips.back().struck);
+    }
+
     void aLargeRunHasExactCountsAndSaysThatItIsSampled() {
         const Picture picture = lastFlowOf(tests::replayOf("sc.parallelize(1 to 30000, 2).filter(_ % 3 == 0).count()"));
         QVERIFY(says(picture, "only the first records"));

@@ -30,7 +30,7 @@ class RecordPlacer {
 public:
     RecordPlacer(Diagram& diagram, const trace::Moment& horizon, bool tally)
         : m_diagram(diagram), m_horizon(horizon), m_replay(horizon.replay()), m_trace(horizon.trace()),
-          m_action(actionKindOf(m_trace.jobs[diagram.extent.job])), m_tally(tally) {
+          m_action(actionKindOf(m_trace.jobs[diagram.extent.job])), m_tally(tally), m_rows(diagram.panels.size()) {
         for (Index index = 0; index < std::ssize(diagram.columns); ++index)
             m_ends[{diagram.columns[index].shuffle, diagram.columns[index].kind}] = index;
     }
@@ -118,6 +118,9 @@ private:
 
     /// The panel of `rdd` that takes in a record. A task may read several partitions of one RDD, as under coalesce.
     Index panelFor(trace::RddId rdd, trace::RecordId input) const {
+        if (const auto slot = m_slotOf.find(input);
+            slot != m_slotOf.end() && m_diagram.panelOf(m_diagram.slots[slot->second]).column == columnOf(rdd))
+            return m_diagram.rows[m_diagram.slots[slot->second].row].panel;
         if (input != none && input == m_fetched.record)
             return m_diagram.panelAt(columnOf(rdd), m_fetched.partition);
         const std::vector<trace::PartitionCount>& counts = m_trace.tasks[m_task].counts;
@@ -132,8 +135,8 @@ private:
     }
 
     Index rowIn(Index panel, RowBy by, std::int64_t identity, std::size_t cells) {
-        const auto [found, isNew] =
-            m_rows.try_emplace({panel, by, identity}, static_cast<Index>(m_diagram.rows.size()));
+        const auto [found, isNew] = m_rows[panel][static_cast<std::size_t>(by)].try_emplace(
+            identity, static_cast<Index>(m_diagram.rows.size()));
         if (isNew) {
             m_diagram.rows.push_back({.panel = panel, .order = neverComesOut, .cells = std::vector<Cell>(cells)});
             m_diagram.panels[panel].rows.push_back(found->second);
@@ -296,7 +299,7 @@ private:
         if (panel == none)
             return;
         const Index row = blockRow(panel, event.number);
-        const Index slot = slotAt(row, 0, m_written[{row, 0}]++);
+        const Index slot = slotAt(row, 0, m_written[row]++);
         arrive(slot, arrivalOf(event.record, {&event.record, 1}));
         m_blockOf[{event.subject, event.record}] = slot;
     }
@@ -329,7 +332,9 @@ private:
                    {.subject = {Subject::Kind::Key, arrival.key}, .text = oneLine(record.key), .key = arrival.key});
         arrival.text = oneLine(record.value);
         const std::size_t side = std::min<std::size_t>(event.number, m_diagram.rows[row].cells.size() - 1);
-        arrive(slotAt(row, side, m_written[{row, side}]++), std::move(arrival));
+        const std::size_t end = m_diagram.rows[row].cells[side].slots.size();
+        arrive(slotAt(row, side, m_members.try_emplace({row, side, identityOf(event.record)}, end).first->second),
+               std::move(arrival));
     }
 
     QString tallyText(std::int64_t count) const {
@@ -395,8 +400,11 @@ private:
     const ActionKind m_action;
     const bool m_tally;
     std::map<std::pair<trace::ShuffleId, ColumnKind>, Index> m_ends;
-    std::map<std::tuple<Index, RowBy, std::int64_t>, Index> m_rows;
+    /// For each panel and each RowBy, the rows by their identity.
+    std::vector<std::array<std::unordered_map<std::int64_t, Index>, static_cast<std::size_t>(RowBy::Line) + 1>> m_rows;
     std::map<std::pair<trace::ShuffleId, trace::RecordId>, Index> m_blockOf;
+    /// The place of each record in its side of a group, which a task may gather more than once.
+    std::map<std::tuple<Index, std::size_t, std::int64_t>, std::size_t> m_members;
 
     trace::TaskId m_task = none;
     trace::ShuffleId m_shuffle = none;
@@ -404,8 +412,8 @@ private:
     bool m_isOwn = true;
     trace::Step m_step = 0;
     std::unordered_map<trace::RecordId, Index> m_slotOf;
-    /// How many records this task has put into each cell.
-    std::map<std::pair<Index, std::size_t>, std::size_t> m_written;
+    /// How many records this task has put into each block.
+    std::map<Index, std::size_t> m_written;
     std::int64_t m_printed = 0;
     trace::TaskId m_talliedBy = none;
     struct {

@@ -183,6 +183,8 @@ struct Diagram {
     bool hasGrids = false;
     /// Whether some records of its tasks were not followed.
     bool isSampled = false;
+    /// The number of the key that the run was asked to follow.
+    int followedKey = none;
     /// The most records in any partition, and in any block.
     std::int64_t largestPartition = 1;
     std::int64_t largestBlock = 1;

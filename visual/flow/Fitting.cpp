@@ -2,6 +2,8 @@
 
 #include "visual/flow/Layout.h"
 
+#include "visual/narration/Sentences.h"
+
 #include <optional>
 
 namespace rddlab::visual::flow {
@@ -47,6 +49,9 @@ class Fitter {
 public:
     Fitter(const trace::Moment& horizon, const Extent& extent, QSizeF room)
         : m_horizon(horizon), m_graph(graphOf(horizon, extent)), m_room(room) {
+        const std::vector<std::string_view>& keys = horizon.replay().keys();
+        if (const std::string& followed = horizon.trace().sampling.followedKey; !followed.empty())
+            m_graph.followedKey = static_cast<int>(std::find(keys.begin(), keys.end(), followed) - keys.begin());
         m_graph.isSampled = std::any_of(m_graph.columns.begin(), m_graph.columns.end(), [&](const Column& column) {
             return std::any_of(column.passes.begin(), column.passes.end(),
                                [&](const Pass& pass) { return !horizon.trace().tasks[pass.task].isComplete; });
@@ -54,6 +59,9 @@ public:
     }
 
     Diagram& filled(bool tally) {
+        // An action that only counts, folds or saves looks the same either way.
+        const ActionKind action = actionKindOf(m_horizon.trace().jobs[m_graph.extent.job]);
+        tally = tally || action == ActionKind::Counts || action == ActionKind::Folds || action == ActionKind::Saves;
         std::optional<Diagram>& diagram = m_filled[tally];
         if (!diagram)
             placeRecords(diagram.emplace(m_graph), m_horizon, tally);
@@ -82,26 +90,50 @@ public:
                 return candidate;
             narrowEnough.push_back(candidate);
         }
-        // It must scroll or hide rows. Small type keeps more in sight, unless the run is sampled anyway.
-        const auto preferred =
-            std::find_if(narrowEnough.begin(), narrowEnough.end(), [this](const Candidate& candidate) {
-                return candidate.allowance.metrics.face ==
-                       (m_room.height() > tallestUncut && m_graph.isSampled ? Face::Code : Face::CodeSmall);
-            });
-        Candidate candidate =
-            preferred != narrowEnough.end() ? *preferred : Candidate{{compactMetrics, 230, 130}, true};
-        const qreal height = m_graph.isSampled ? m_room.height() : std::max(m_room.height(), tallestUncut);
-        for (const std::size_t lines : {40, 16, 12, 9, 7, 5, 4, 3, 2}) {
-            candidate.allowance.lines = lines;
-            candidate.allowance.cellLines = lines > 9 ? 3 : lines > 4 ? 2 : 1;
-            if (fitsAbreast(candidate,
-                            lines == 40 || m_graph.isSampled ? height : std::max(m_room.height(), tallestUncut * 0.75)))
-                break;
+        // Small type and some scrolling may still show every row. If rows must be hidden anyway, let the type be large.
+        const auto firstIn = [&narrowEnough](Face face) {
+            return std::find_if(narrowEnough.begin(), narrowEnough.end(),
+                                [face](const Candidate& one) { return one.allowance.metrics.face == face; });
+        };
+        Candidate small = firstIn(Face::CodeSmall) != narrowEnough.end() ? *firstIn(Face::CodeSmall)
+                                                                         : Candidate{{compactMetrics, 230, 130}, true};
+        if (fitsAbreast(small, m_graph.isSampled ? m_room.height() : std::max(m_room.height(), tallestUncut)))
+            return small;
+        if (const auto roomy = firstIn(Face::Code);
+            roomy != narrowEnough.end() && fitsByHidingRows(*roomy, m_room.height(), 4))
+            return *roomy;
+        fitsByHidingRows(small, m_graph.isSampled ? m_room.height() : std::max(m_room.height(), tallestUncut * 0.75),
+                         2);
+        return small;
+    }
+
+    /// Where several lanes are stacked, the one that they feed has room for more rows than each of them.
+    void useSpareHeight(Candidate& candidate) {
+        if (candidate.allowance.lines == Allowance().lines || m_graph.lanes.size() == 1)
+            return;
+        const QSizeF most = sizeOf(candidate).expandedTo(m_room);
+        Candidate taller = candidate;
+        for (const std::size_t spare : {1, 2, 4, 6, 9, 13}) {
+            taller.allowance.spareLines = spare;
+            if (const QSizeF size = sizeOf(taller); size.expandedTo(most) != most)
+                return;
+            candidate = taller;
         }
-        return candidate;
     }
 
 private:
+    bool fitsByHidingRows(Candidate& candidate, qreal height, std::size_t fewestLines) {
+        for (const std::size_t lines : {16, 12, 9, 7, 5, 4, 3, 2}) {
+            if (lines < fewestLines)
+                break;
+            candidate.allowance.lines = lines;
+            candidate.allowance.cellLines = lines > 9 ? 3 : lines > 4 ? 2 : 1;
+            if (fitsAbreast(candidate, height))
+                return true;
+        }
+        return false;
+    }
+
     /// Stands records side by side until the diagram is low enough, or would grow too wide.
     bool fitsAbreast(Candidate& candidate, qreal height) {
         candidate.allowance.abreast = 1;
@@ -137,6 +169,7 @@ Diagram diagramOf(const trace::Replay& replay, const Extent& extent, const QRect
     const trace::Moment horizon(replay, extent.horizon, extent.together);
     Fitter fitter(horizon, extent, room.size());
     Candidate chosen = fitter.choose();
+    fitter.useSpareHeight(chosen);
     const qreal tight = fitter.sizeOf(chosen).width();
     chosen.allowance.spread = widestSpread;
     const qreal wide = fitter.sizeOf(chosen).width();

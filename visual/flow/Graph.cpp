@@ -60,6 +60,7 @@ public:
         }
         findLanes();
         addPasses();
+        forgetUnfinishedCounts();
         addPanels();
         return std::move(m_diagram);
     }
@@ -280,6 +281,16 @@ private:
         return pass == last.passes.end() ? 0 : pass->count.partition / panelsPerPage * panelsPerPage;
     }
 
+    /// What a task that is still running at the horizon will come to is not known.
+    void forgetUnfinishedCounts() {
+        for (Column& column : m_diagram.columns) {
+            for (Pass& pass : column.passes) {
+                if (m_horizon.taskPhase(pass.task) != trace::Phase::Ended)
+                    pass.count = {pass.count.rdd, pass.count.partition, 0, pass.count.isFromCache, true};
+            }
+        }
+    }
+
     void addPanels() {
         for (const Lane& lane : m_diagram.lanes) {
             const int first = firstPartitionOf(lane);
@@ -292,16 +303,12 @@ private:
                     m_diagram.panels.push_back({.column = index, .partition = partition});
                 }
                 for (const Pass& pass : column.passes) {
-                    m_diagram.largestPartition = std::max(m_diagram.largestPartition, knownCount(pass));
+                    m_diagram.largestPartition = std::max(m_diagram.largestPartition, pass.count.records);
                     if (const Index panel = m_diagram.panelAt(index, pass.count.partition); panel != none)
                         m_diagram.panels[panel].passes.push_back(pass);
                 }
             }
         }
-    }
-
-    std::int64_t knownCount(const Pass& pass) const {
-        return m_horizon.taskPhase(pass.task) == trace::Phase::Ended ? pass.count.records : 0;
     }
 
     const trace::Moment& m_horizon;

@@ -64,12 +64,17 @@ private:
     static bool hasCells(const Column& column) {
         return column.kind == ColumnKind::Blocks || column.kind == ColumnKind::Groups;
     }
+    std::size_t linesOf(const Column& column) const {
+        return m_allowance.lines + (column.lane == m_diagram.columns.back().lane ? m_allowance.spareLines : 0);
+    }
     qreal inset(const Column& column) const { return hasCells(column) ? m_metrics.gap : 0; }
     qreal widthOf(Index slot) const {
         return std::min(m_metrics.chipWidthOf(m_diagram.slots[slot].textWidth), m_allowance.widestChip);
     }
     static std::int64_t sizeOf(const Cell& cell) { return std::max<std::int64_t>(cell.count, std::ssize(cell.slots)); }
     static qreal moreWidth(const Cell& cell) {
+        if (cell.count <= 1 && cell.slots.size() == 1)
+            return 0;
         return std::ceil(textWidth(u'+' + countText(sizeOf(cell)), Face::Small)) + 4;
     }
 
@@ -99,7 +104,7 @@ private:
             const std::vector<Index>& rows = m_diagram.panels[panel].rows;
             mostRows = std::max(mostRows, rows.size());
             for (const Index index : std::span(rows).first(
-                     std::min(rows.size(), m_allowance.lines * m_allowance.abreast + sharedRowsMeasured))) {
+                     std::min(rows.size(), linesOf(column) * m_allowance.abreast + sharedRowsMeasured))) {
                 const Row& row = m_diagram.rows[index];
                 if (row.head != none)
                     widths.head = std::max(widths.head,
@@ -193,10 +198,13 @@ private:
         return height;
     }
 
+    /// Whether it has records without a slot: not followed, or never read.
     bool holdsUnfollowed(const Panel& panel, const Column& column) const {
-        return m_diagram.isSampled && column.kind != ColumnKind::Blocks &&
-               std::any_of(panel.passes.begin(), panel.passes.end(),
-                           [&](const Pass& pass) { return pass.count.records > std::ssize(panel.rows); });
+        return column.kind != ColumnKind::Blocks &&
+               std::any_of(panel.passes.begin(), panel.passes.end(), [&](const Pass& pass) {
+                   return (m_diagram.isSampled && pass.count.records > std::ssize(panel.rows)) ||
+                          (column.isSource && !pass.count.isExhausted);
+               });
     }
 
     /// Returns the height that the panel needs.
@@ -205,7 +213,7 @@ private:
         const ColumnWidths& widths = m_widths[panel.column];
         const qreal padding = column.kind == ColumnKind::Blocks ? 0 : m_metrics.padding;
         const std::size_t places =
-            std::max(m_allowance.lines * widths.abreast, column.kind == ColumnKind::Blocks ? fewestBlockLines : 0);
+            std::max(linesOf(column) * widths.abreast, column.kind == ColumnKind::Blocks ? fewestBlockLines : 0);
         const bool isCut = panel.rows.size() > places;
         panel.firstShared = isCut ? places - 1 : panel.rows.size();
         qreal top = corner.y() + m_metrics.caption;
@@ -270,7 +278,7 @@ private:
             if (column.kind == ColumnKind::Action && m_allowance.isDriverBeside) {
                 const qreal top = corner.y() + m_metrics.title;
                 const qreal height =
-                    std::min(bottom - top, m_metrics.caption + 5 * lineHeight(m_metrics.face) + m_metrics.padding);
+                    std::min(bottom - top, m_metrics.caption + 4 * lineHeight(Face::CodeSmall) + m_metrics.padding);
                 x += std::round(1.5 * m_metrics.columnGap * m_allowance.spread);
                 m_diagram.driver = QRectF(x, std::round((top + bottom - height) / 2), 6 * m_metrics.chip, height);
                 x = m_diagram.driver.right();

@@ -10,9 +10,11 @@ struct Allowance {
     qreal widestChip = 300;
     /// Of a block or of one side of a group, whose chips then wrap.
     qreal widestCell = 240;
-    int cellLines = 3;
+    int cellLines = 12;
     /// Lines of rows in a panel.
     std::size_t lines = 40;
+    /// More lines for the last lane, which has no other above or below it.
+    std::size_t spareLines = 0;
     /// How many narrow records may stand side by side.
     std::size_t abreast = 1;
     /// Whether the driver stands to the right of the action's tasks, rather than below them.

@@ -127,7 +127,8 @@ QString samplingNotice(const trace::Trace& trace) {
     if (trace.sampling.followedKey.empty())
         return FlowText::tr(
             "A large run: counts and bands are exact, but only the first records of each partition are shown.");
-    return FlowText::tr("A large run: counts and bands are exact, but only the records with key %1 are shown.")
+    return FlowText::tr(
+               "A large run: counts and bands are exact, but only some records are shown. Key %1 is being followed.")
         .arg(brief(trace.sampling.followedKey));
 }
 

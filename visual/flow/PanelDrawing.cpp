@@ -172,6 +172,14 @@ private:
         if (listsRecords && m_scene.phaseOf(index) == trace::Phase::Ended)
             more = m_scene.passOf(index)->count.records - std::count_if(rows.begin(), rows.end(), isRecord);
         const bool isExact = m_scene.phaseOf(index) == trace::Phase::Ended || !m_diagram.isSampled;
+        const Pass* pass = m_scene.passOf(index);
+        if (more <= 0 && column.isSource && (!pass || !pass->count.isExhausted)) {
+            const QString stop = FlowText::tr("read no further");
+            const bool saysSo =
+                m_scene.phaseOf(index) == trace::Phase::Ended && textWidth(stop, Face::Small) <= partition.more.width();
+            m_picture.add(label(partition.more, saysSo ? stop : QStringLiteral("…"), Face::Small, Ink::Muted)).tooltip =
+                FlowText::tr("Any further records of this partition are not read.");
+        }
         if (more <= 0)
             return;
         QString text = !isExact                            ? QStringLiteral("…")
@@ -221,8 +229,8 @@ private:
                 continue;
             const trace::Event& written = *m_moment.replay().timeline().eventAt(move.arrival->step);
             const QRectF room = line.adjusted(-m_metrics.columnGap - 2, 0, m_metrics.shuffleGap - 4, 0);
-            Item sum = label(room.adjusted(3, 0, -3, 0), shortPlacement(written, room.width() - 6), Face::Caption,
-                             Ink::Shuffle);
+            Item sum =
+                label(room.adjusted(3, 0, -3, 0), shortPlacement(written, room.width() - 6), sumFace(), Ink::Shuffle);
             sum.rect.moveLeft(std::min(line.left(), room.right() - 3 - sum.rect.width()));
             sum.fill = Ink::Paper;
             m_picture.add(std::move(sum)).tooltip = explainPlacement(m_trace, written);
@@ -234,6 +242,8 @@ private:
             m_picture.add(label(line, FlowText::tr("from P%1").arg(output.partition), Face::Caption, Ink::Muted));
     }
 
+    Face sumFace() const { return m_metrics.hasSubtitles() ? Face::Strong : Face::Caption; }
+
     QString shortPlacement(const trace::Event& written, qreal width) const {
         const trace::Rdd& child = m_trace.rdds[m_trace.shuffles[written.subject].child];
         if (child.partitioner.kind != trace::PartitionerKind::Hash)
@@ -243,8 +253,8 @@ private:
                                 .arg(child.partitionCount)
                                 .arg(written.number);
         const QString key = briefKey(m_trace, written.record);
-        for (const QString& text : {FlowText::tr("%1 hashes to %2").arg(key, sum), key + QStringLiteral(" → ") + sum}) {
-            if (textWidth(text, Face::Caption) <= width)
+        for (const QString& text : {FlowText::tr("hash of %1: %2").arg(key, sum), key + QStringLiteral(": ") + sum}) {
+            if (textWidth(text, sumFace()) <= width)
                 return text;
         }
         return sum;
@@ -309,8 +319,15 @@ private:
         const auto& steps = m_diagram.driverSteps;
         const auto latest =
             std::find_if(steps.rbegin(), steps.rend(), [this](trace::Step step) { return m_moment.has(step); });
-        return latest == steps.rend() ? QString()
-                                      : oneLine(m_trace.texts[m_moment.replay().timeline().eventAt(*latest)->subject]);
+        if (latest != steps.rend())
+            return oneLine(m_trace.texts[m_moment.replay().timeline().eventAt(*latest)->subject]);
+        std::int64_t received = 0;
+        for (const Pass& pass : m_diagram.columns.back().passes) {
+            if (m_moment.taskPhase(pass.task) == trace::Phase::Ended &&
+                m_trace.tasks[pass.task].status == trace::Status::Succeeded)
+                received += pass.count.records;
+        }
+        return received > 0 && actionKindOf(job) == ActionKind::Gathers ? recordsText(received) : QString();
     }
 
     void drawDriver() {

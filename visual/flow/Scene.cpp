@@ -57,17 +57,19 @@ void Scene::chooseRows(Index index) {
     const Panel& panel = diagram.panels[index];
     const bool hasAllBlocks =
         diagram.columns[panel.column].kind == ColumnKind::Blocks && phaseOf(index) == trace::Phase::Ended;
-    // A row's claim to the shared place: it is on the move, or a move starts from it, or it is lit, or it is the
-    // latest.
+    // A row's claim to the shared place: it is on the move, or a move starts from it, or it is lit or followed, or it
+    // is the latest.
     std::tuple<bool, bool, trace::Step> strongest(false, false, -1);
     Index shared = none;
+    const int followed = diagram.followedKey;
     for (std::size_t place = 0; place < panel.rows.size(); ++place) {
         const Index id = panel.rows[place];
         const Row& row = diagram.rows[id];
         std::tuple<bool, bool, trace::Step> claim(false, false, hasAllBlocks ? 0 : -1);
         const auto weigh = [&](Index slot) {
             if (const Arrival* arrival = m_shown[slot])
-                claim = std::max(claim, {false, isLit(*arrival), moment.has(arrival->step) ? arrival->step : 0});
+                claim = std::max(claim, {false, isLit(*arrival) || (followed != none && arrival->key == followed),
+                                         moment.has(arrival->step) ? arrival->step : 0});
         };
         if (row.head != none)
             weigh(row.head);
@@ -85,7 +87,7 @@ void Scene::chooseRows(Index index) {
             continue;
         }
         m_hiddenRows[index] += shared != none;
-        if (claim > strongest) {
+        if (claim >= strongest) {
             strongest = claim;
             shared = id;
         }

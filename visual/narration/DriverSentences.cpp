@@ -57,7 +57,7 @@ QString narrateDriver(const trace::Moment& moment, trace::Step step) {
     const trace::Trace& run = moment.trace();
     const trace::Event& event = *moment.replay().timeline().eventAt(step);
     const QString task = event.task == trace::none ? QString() : QString::number(run.tasks[event.task].partition);
-    const QString name = event.rdd == trace::none ? QString() : rddName(run, event.rdd);
+    const QString name = event.rdd == trace::none ? QString() : rddPhrase(run, event.rdd);
     switch (event.kind) {
     case RddCreated: return narrateCreation(run, event.rdd, {});
     case RddNamed: {
@@ -68,12 +68,11 @@ QString narrateDriver(const trace::Moment& moment, trace::Step step) {
             .arg(brief(run.texts[event.subject]), QString::number(event.rdd));
     }
     case Persisted:
-        return Narration::tr("%1 is marked to be cached; nothing is stored until a task computes it.").arg(name);
+        return Narration::tr("From now on %1 is to be cached; nothing is stored until a task computes it.").arg(name);
     case Unpersisted:
-        return Narration::tr("%1 is unpersisted: its cached partitions are dropped, and would be computed again.")
-            .arg(name);
+        return Narration::tr("The cached partitions of %1 are dropped, and would be computed again.").arg(name);
     case Checkpointed:
-        return Narration::tr("%1 is checkpointed: its saved records replace its parents in the lineage.").arg(name);
+        return Narration::tr("The checkpoint of %1 is saved, and replaces its parents in the lineage.").arg(name);
     case Echoed: return Narration::tr("spark-shell would show %1.").arg(brief(run.echoes[event.subject].text));
     case FileSaved:
         return Narration::tr("%1 is written to the folder %2.")

@@ -48,7 +48,7 @@ QString originsOf(const trace::Replay& replay, trace::RecordId record) {
     if (origins.size() == 1 && origins.front() == record)
         return Narration::tr("%1 starts in partition %2 of %3.")
             .arg(briefRecord(run, record), QString::number(run.records[record].partition),
-                 rddName(run, run.records[record].rdd));
+                 rddPhrase(run, run.records[record].rdd));
     std::set<std::pair<trace::RddId, int>> places;
     for (const trace::RecordId origin : origins)
         places.emplace(run.records[origin].rdd, run.records[origin].partition);
@@ -97,6 +97,11 @@ QString briefRecord(const trace::Trace& trace, trace::RecordId record) {
 
 QString briefKey(const trace::Trace& trace, trace::RecordId record) {
     return brief(keyText(trace.records[record]));
+}
+
+QString rddPhrase(const trace::Trace& trace, trace::RddId rdd) {
+    return trace.rdds[rdd].variable.empty() ? Narration::tr("the %1 RDD").arg(operatorName(trace, rdd))
+                                            : rddName(trace, rdd);
 }
 
 QString recordsText(qint64 count) {

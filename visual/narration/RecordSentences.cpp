@@ -177,14 +177,14 @@ QString narrateProduced(const trace::Replay& replay, const trace::Event& event) 
     const trace::RecordId parent = record.parents.empty() ? trace::none : record.parents.front();
     if (isReadFromCache(replay, record))
         return Narration::tr("%1 is read from the cached partition %2 of %3.")
-            .arg(text, partition, rddName(run, event.rdd));
+            .arg(text, partition, rddPhrase(run, event.rdd));
     const bool unwrapsSource = rdd.dependencies.size() == 1 &&
                                run.rdds[rdd.dependencies.front().parent].kind == Source &&
                                trace::isRewrapping(run, rdd.dependencies.front().parent);
     switch (unwrapsSource ? Source : rdd.kind) {
     case Source:
         return Narration::tr("The task reads %1 from partition %2 of %3.")
-            .arg(text, partition, rddName(run, event.rdd));
+            .arg(text, partition, rddPhrase(run, event.rdd));
     case Map:
         if (parent != trace::none && run.records[parent].text == record.text)
             return Narration::tr("%1 passes on %2, which looks just as it did.").arg(name, text);
@@ -215,7 +215,7 @@ QString narrateProduced(const trace::Replay& replay, const trace::Event& event) 
         if (parent == trace::none)
             return Narration::tr("%1 passes on %2 unchanged.").arg(name, text);
         return Narration::tr("%1 passes %2 from partition %3 of %4 into its own partition %5, within the same task.")
-            .arg(name, text, QString::number(run.records[parent].partition), rddName(run, run.records[parent].rdd),
+            .arg(name, text, QString::number(run.records[parent].partition), rddPhrase(run, run.records[parent].rdd),
                  partition);
     default:
         return Narration::tr("%1 pairs %2 with %3, giving %4.").arg(name, brief(record.key), brief(record.value), text);

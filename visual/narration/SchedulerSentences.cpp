@@ -56,7 +56,7 @@ QString narrateJobEnd(const trace::Trace& run, trace::JobId id) {
 
 QString narrateStageStart(const trace::Trace& run, const trace::Stage& stage) {
     const QString number = QString::number(stage.number);
-    const QString last = rddName(run, stage.lastRdd);
+    const QString last = rddPhrase(run, stage.lastRdd);
     if (stage.attempt > 0)
         return Narration::tr("Stage %1 runs again, for just the partitions whose output is missing.").arg(number);
     if (stage.shuffle != trace::none)
@@ -157,7 +157,7 @@ QString narrateScheduler(const trace::Moment& moment, trace::Step step) {
         const trace::Task& task = run.tasks[event.task];
         return Narration::tr("Task %1 of stage %2 starts on executor %3, to compute partition %1 of %4.")
             .arg(QString::number(task.partition), QString::number(run.stages[task.stage].number),
-                 QString::number(task.executor), rddName(run, run.stages[task.stage].lastRdd));
+                 QString::number(task.executor), rddPhrase(run, run.stages[task.stage].lastRdd));
     }
     case TaskEnded: return narrateTaskEnd(run, run.tasks[event.task]);
     case TaskFailed: return narrateFailure(run, event);

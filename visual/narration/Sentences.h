@@ -18,6 +18,8 @@ QString brief(const QString& text);
 QString brief(std::string_view text);
 QString briefRecord(const trace::Trace& trace, trace::RecordId record);
 QString briefKey(const trace::Trace& trace, trace::RecordId record);
+/// An RDD in a sentence: its variable, or else "the map RDD".
+QString rddPhrase(const trace::Trace& trace, trace::RddId rdd);
 /// "no records", "1 record", "1,200 records".
 QString recordsText(qint64 count);
 

@@ -109,7 +109,8 @@ Item chip(const QRectF& rect, const QString& text, int key, ChipLook look) {
               .opacity = look == ChipLook::Faded ? 0.55 : 1,
               .dashed = look == ChipLook::Passed || look == ChipLook::Dropped};
     if (look == ChipLook::Dropped) {
-        item.ink = item.stroke = Ink::Faint;
+        item.ink = Ink::Muted;
+        item.stroke = Ink::Faint;
         item.struck = true;
     }
     return item;
