@@ -25,6 +25,8 @@ QJsonObject stageReport(const trace::Trace& trace, const trace::Stage& stage) {
     std::vector<const trace::Task*> tasks;
     for (const trace::TaskId task : stage.tasks)
         tasks.push_back(&trace.tasks[task]);
+    // Spark's metrics leave out a task that failed.
+    std::erase_if(tasks, [](const auto* task) { return task->status == trace::Status::Failed; });
     std::sort(tasks.begin(), tasks.end(), [](const auto* a, const auto* b) { return a->partition < b->partition; });
     return {{"id", stage.number},
             {"rdds", jsonArrayOf(stage.rdds, [](trace::RddId rdd) { return rdd; })},

@@ -232,6 +232,7 @@ private:
     Symbol* singleAbstractMethod(const Type* type);
     Term* checkAsSingleMethod(const Expr& function, Scope* scope, const Type* expected);
     Term* lambda(std::vector<Symbol*> parameters, Term* body, SourceRange range);
+    Term* unapplyFunction(ClassSymbol& caseClass, SourceRange range, Scope* scope);
     Term* etaExpand(Callee callee, ArgumentLists lists, Scope* scope, const Type* expected);
     Term* construct(const Type* type, std::vector<Term*> fields, SourceRange range);
 

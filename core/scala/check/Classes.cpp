@@ -15,6 +15,39 @@ namespace {
                         translate("Checker", "Keep one in a field of your class instead.")}};
 }
 
+/// `getName` and `setName` for each `@BeanProperty var name`.
+void addBeanAccessors(const syntax::Definition& owner, std::vector<syntax::Expr*>& members,
+                      syntax::SyntaxArena& arena) {
+    const auto add = [&](const std::string& text) {
+        members.push_back(arena.make(syntax::Expr::Kind::Definition, {}));
+        return members.back()->definition = syntax::parseDefinition(text, arena);
+    };
+    const auto addFor = [&](const std::string& name, const syntax::Modifiers& modifiers, bool isVar,
+                            syntax::TypeTree* type) {
+        if (std::find(modifiers.annotations.begin(), modifiers.annotations.end(), "BeanProperty") ==
+            modifiers.annotations.end())
+            return;
+        const std::string capitalized =
+            static_cast<char>(std::toupper(static_cast<unsigned char>(name[0]))) + name.substr(1);
+        add("def `get" + capitalized + "`() = `" + name + "`");
+        if (isVar)
+            add("def `set" + capitalized + "`(value: Any): Unit = this.`" + name + "` = value")
+                ->clauses[0]
+                .parameters[0]
+                .type = type;
+    };
+    for (const syntax::ParameterClause& clause : owner.clauses) {
+        for (const syntax::Parameter& parameter : clause.parameters)
+            addFor(parameter.name, parameter.modifiers, parameter.field == syntax::Parameter::Field::Var,
+                   parameter.type);
+    }
+    for (const syntax::Expr* member : owner.members) {
+        if (const syntax::Definition* const field =
+                member->kind == syntax::Expr::Kind::Definition ? member->definition : nullptr)
+            addFor(field->name, field->modifiers, field->kind == syntax::Definition::Kind::Var, field->type);
+    }
+}
+
 } // namespace
 
 ClassSymbol* Checker::newClass(const Definition& definition, std::string name, Scope* scope) {
@@ -131,8 +164,10 @@ void Checker::enterClassBody(ClassSymbol& symbol) {
             declare(field, symbol.bodyScope, &symbol);
         }
     }
-    if (!definition.members.empty())
-        m_classBodies[&symbol] = enter(definition.members, symbol.bodyScope, &symbol);
+    std::vector<Expr*> members = definition.members;
+    addBeanAccessors(definition, members, m_program.syntax);
+    if (!members.empty())
+        m_classBodies[&symbol] = enter(members, symbol.bodyScope, &symbol);
 }
 
 void Checker::completePrimaryConstructor(Symbol& constructor) {

@@ -164,6 +164,23 @@ Term* Checker::checkAsSingleMethod(const Expr& function, Scope* scope, const Typ
     return sequence({store(*held, value, scope, Term::Form::Define)}, instance);
 }
 
+/// A case class's `unapply` as a value, for `Ordering.by(Key.unapply)`.
+Term* Checker::unapplyFunction(ClassSymbol& caseClass, SourceRange range, Scope* scope) {
+    Symbol* const instance = newSymbol(Symbol::Form::Local, "$argument", m_types.erased(&caseClass));
+    completeSignature(*caseClass.constructors.front());
+    std::vector<Term*> elements;
+    std::vector<const Type*> types;
+    for (const Symbol* element : caseClass.constructors.front()->clauses[0].parameters) {
+        elements.push_back(select(variable(instance), element->name, {}, range, scope));
+        types.push_back(elements.back()->type);
+    }
+    if (elements.empty())
+        return lambda({instance}, constant(true, m_types.boolean), range);
+    Term* const content = elements.size() == 1 ? elements[0] : construct(tupleType(types), elements, range);
+    Term* const some = construct(m_types.classType(builtinClass("scala.Some"), {content->type}), {content}, range);
+    return lambda({instance}, retyped(some, m_types.baseType(some->type, builtinClass("scala.Option"))), range);
+}
+
 Term* Checker::etaExpand(Callee callee, ArgumentLists lists, Scope* scope, const Type* expected) {
     const auto parts = functionParts(expected);
     const auto nextOf = [&](const Candidate& candidate) -> const ParameterClause* {
@@ -208,7 +225,9 @@ Term* Checker::etaExpand(Callee callee, ArgumentLists lists, Scope* scope, const
     }
     const Type* const result = parts ? parts->back() : m_types.unknown();
     callee.wantsFunction = true;
-    Term* const body = call(callee, all, scope, result);
+    // The operators have no body of their own, as in `xs.map(2 *)`.
+    const bool isIntrinsic = guide.symbol->builtin && guide.symbol->isAbstract;
+    Term* const body = isIntrinsic ? callMember(callee, all, scope, result) : call(callee, all, scope, result);
     Term* const converted = convert(body, result, scope);
     return sequence(std::move(before), lambda(std::move(parameters), converted ? converted : body, all.back().range));
 }

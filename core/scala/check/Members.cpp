@@ -155,6 +155,8 @@ Term* Checker::callMember(Callee callee, ArgumentLists lists, Scope* scope, cons
                        scope, m_types.unknown());
         return callMember(callee, lists, scope, expected);
     }
+    if (caseClass && caseClass->isCase && callee.name == "unapply")
+        return applyRest(unapplyFunction(*type->symbol->companion, callee.range, scope), lists, scope, expected);
     const auto hasMember = [&](const Type* result) { return !findMembers(result, callee.name, scope).empty(); };
     Term* const converted = findConversion(callee.receiver, type, hasMember, scope);
     if (converted == nullptr)

@@ -41,7 +41,17 @@ void defineSystemObject(Library& library) {
              "Always empty: scripts see no environment variables.");
 }
 
+constexpr const char* threadLocalDeclaration = R"(class ThreadLocal[T] {
+  private var values = Map.empty[String, T]
+  protected def initialValue(): T = null.asInstanceOf[T]
+  def get(): T = values.getOrElse(Thread.currentThread.getName, { val first = initialValue(); set(first); first })
+  def set(value: T): Unit = values += Thread.currentThread.getName -> value
+  def remove(): Unit = values -= Thread.currentThread.getName
+})";
+
 void defineThreads(Library& library) {
+    library.type("java.lang", threadLocalDeclaration,
+                 "One value for the driver and another for the tasks, with get, set and remove.");
     library.type("java.lang", "final class Thread", "The driver's thread, or a task's.")
         .def("getName: String", "main on the driver.", nameOfConstant)
         .def("getId: Long", "1 on the driver.",
