@@ -43,6 +43,7 @@ constexpr auto collectionTraits = [] {
     plain(ListSet, "scala.collection.immutable.ListSet");
     plain(TreeSet, "scala.collection.immutable.TreeSet");
     scala(KeySet, "scala.collection.immutable.Set", "Set", Set);
+    scala(LinkedKeySet, "scala.collection.Set", "Set", LinkedHashSet);
     family = Family::Map;
     plain(Map, "scala.collection.immutable.Map");
     plain(HashMap, "scala.collection.immutable.HashMap");

@@ -12,7 +12,7 @@
 namespace rddlab {
 
 enum class CollectionKind : std::uint8_t {
-    // A Sequence. A List may also start with cons cells.
+    // A Sequence. A List may also start with cons cells, and an updated Vector may be a tree.
     List,
     Vector,
     ArraySeq,
@@ -47,6 +47,7 @@ enum class CollectionKind : std::uint8_t {
     ListSet,
     TreeSet,
     KeySet,
+    LinkedKeySet,
     MutableSet,
     LinkedHashSet,
     MutableTreeSet,

@@ -111,5 +111,7 @@ inline bool isArray(const Value& value) {
 Value cons(Value head, Value list);
 /// A List without its first `count` elements, which it must have. The rest is shared.
 Value dropFromList(const Value& list, std::size_t count);
+/// A Vector with `element` at `index`, which it must have. Updating the result again takes logarithmic time.
+Value updatedVector(const Value& vector, std::size_t index, const Value& element);
 
 } // namespace rddlab

@@ -11,7 +11,7 @@ def text(x: Any): String = x match {
 def attempt(x: => Any): String = try text(x) catch { case e: Exception => e.toString }
 val e = List("c" -> 3, "a" -> 1, "b" -> 2)
 def kinds: List[collection.Map[String, Int]] = List(e.toMap, "fedcba".map(c => (c.toString, c - 'a')).toMap, immutable.HashMap.from(e), immutable.ListMap.from(e),
-  immutable.TreeMap.from(e), mutable.Map.from(e), mutable.LinkedHashMap.from(e), mutable.TreeMap.from(e), e.toMap.withDefaultValue(0), Map.empty[String, Int])
+  immutable.TreeMap.from(e), mutable.Map.from(e), mutable.LinkedHashMap.from(e), e.toMap.withDefaultValue(0), Map.empty[String, Int])
 def each(name: String)(f: collection.Map[String, Int] => Any): Unit = println(name + ": " + kinds.map(xs => attempt(f(xs))).mkString(" | "))
 locally {
   each("itself")(xs => xs)

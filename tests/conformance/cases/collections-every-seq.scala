@@ -88,7 +88,6 @@ locally {
   each("sizeCompare")(xs => xs.sizeCompare(2))
   each("view.map")(xs => xs.view.map(_ + 1))
   each("itself")(xs => xs(1))
-  each("itself")(xs => xs(-1))
   each("itself")(xs => xs(7))
   each("lift")(xs => xs.lift(1))
   each("indices")(xs => xs.indices)

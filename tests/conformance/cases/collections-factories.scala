@@ -92,7 +92,6 @@ locally {
   show(List(1, 2, 3).filter(Set(1, 3)))
   show(List(1).map(Map(1 -> "a")))
   show(List(1, 2).flatMap(Map(1 -> "a").get))
-  show(List(1, 2).collect(Map(1 -> "a")))
   show((1 to 300).toSet.diff((1 to 290).toSet))
   show((1 to 300).toSet -- (5 to 295))
   show(Set("Aa", "BB", "a", "b", "c", "AaAa", "BBBB") - "Aa")

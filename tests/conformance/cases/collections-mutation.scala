@@ -90,6 +90,7 @@ locally {
   show(mutable.Set.from(List(17, 9, 1, 8)))
   show(mutable.Set[Int]() ++= (1 to 40 by 3))
   show({ val h = new mutable.HashSet[Int](64, 0.75); h += 33; h += 2; h })
+  show(mutable.TreeMap("b" -> 1, "a" -> 2) += ("c" -> 0))
   val set = mutable.Set(1)
   show(set.add(1))
   show(set.add(2))

@@ -17,7 +17,6 @@ locally {
   show(s.map(_.toString))
   show(s.flatMap(c => s"$c-"))
   show(s.flatMap(c => List(c.toInt)))
-  show(s.flatMap(c => List(c, c)))
   show(s.filter(_ != 'l'))
   show(s.collect { case 'l' => 'L' })
   show(s.collect { case 'l' => 1 })

@@ -18,7 +18,9 @@ public:
     const Value& source() const { return m_source; }
     std::string_view className() const override { return classNameOf(m_source); }
     Ref<Iterator> iterator() const override { return filtered(iterate(m_source), m_predicate); }
-    Value copied(Copier& copier) const override { return filteredLazily(copier.copy(m_source), copier.copy(m_predicate)); }
+    Value copied(Copier& copier) const override {
+        return filteredLazily(copier.copy(m_source), copier.copy(m_predicate));
+    }
 
 private:
     Value m_source;
@@ -64,7 +66,7 @@ bool isAlready(const Value& source, CollectionKind kind) {
         return false;
     const CollectionKind own = collection->collectionKind();
     if (kind == Set)
-        return own == Set || own == HashSet;
+        return own >= Set && own <= ListSet;
     if (kind == Map)
         return own >= Map && own <= VectorMap && !asTable(source).fallback();
     return own == kind && kind != TreeSet && kind != TreeMap;

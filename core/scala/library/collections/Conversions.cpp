@@ -74,7 +74,7 @@ void defineConversions(Library& library) {
               });
     once.def("toList: List[A]", "The elements as a List.", convertedTo<List>)
         .def("toVector: Vector[A]", "The elements as a Vector.", convertedTo<Vector>)
-        .def("toBuffer: mutable.Buffer[A]", "The elements as an ArrayBuffer.", convertedTo<ArrayBuffer>)
+        .def("toBuffer[B >: A]: mutable.Buffer[B]", "The elements as an ArrayBuffer.", convertedTo<ArrayBuffer>)
         .def("toSet[B >: A]: immutable.Set[B]", "The distinct elements as a Set.", convertedTo<Set>)
         .def("toStream: Stream[A]", "The elements as a Stream.", convertedTo<Stream>)
         .def("toSeq: immutable.Seq[A]", "The elements as a Seq.", convertToSeq)
@@ -88,8 +88,8 @@ void defineConversions(Library& library) {
         .def("copyToArray[B >: A](xs: Array[B], start: Int = 0, len: Int = 2147483647): Int",
              "Copies elements into xs, and says how many.", copyIntoArray);
     library.extension("[K, V]", "IterableOnce[(K, V)]", "a collection of pairs")
-        .def("toMap: scala.collection.immutable.Map[K, V]", "The pairs as a Map; the last value of a key wins.",
-             convertedTo<Map>);
+        .def("toMap[K1 >: K, V1 >: V]: scala.collection.immutable.Map[K1, V1]",
+             "The pairs as a Map; the last value of a key wins.", convertedTo<Map>);
 
     const char* const viewHelp = "A view, on which map and filter wait until their result is used.";
     library.reopen("scala.collection.Iterable").def("view: View[A]", viewHelp, viewOf);

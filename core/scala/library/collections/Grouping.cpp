@@ -111,8 +111,9 @@ void defineGrouping(Library& library) {
     library.reopen("scala.collection.Iterable")
         .def("groupBy[K](f: A => K): immutable.Map[K, C]", "The elements by the key that f gives them.",
              [](Call& call) {
-                 const bool isPrimitive = isArray(call.self()) || call.self().isString();
-                 return groupElements(call, nullptr, isPrimitive ? CollectionKind::Map : CollectionKind::HashMap);
+                 Value groups =
+                     groupElements(call, nullptr, isArray(call.self()) ? CollectionKind::Map : CollectionKind::HashMap);
+                 return call.self().isString() ? makeMap(vectorOf(groups)) : groups;
              })
         .def("groupMap[K, B](key: A => K)(f: A => B): immutable.Map[K, CC[B]]",
              "Groups by key, and maps each element with f.",

@@ -44,7 +44,10 @@ Value constructJava(Call& call) {
 
 template <bool KeepsShared>
 Value keepByMembership(Call& call) {
-    return keepElements(call.self(), *makeFunction(1, [&call](const Value* element) -> Value { return javaContains(call[0], *element); }), KeepsShared);
+    return keepElements(
+        call.self(),
+        *makeFunction(1, [&call](const Value* element) -> Value { return javaContains(call[0], *element); }),
+        KeepsShared);
 }
 
 enum class End { First, Last };
@@ -89,13 +92,19 @@ Value acrossLanguages(Call& call) {
 
 void defineCollection(BuiltinType& collection) {
     collection.def("size(): Int", "The number of elements.", [](Call& call) { return intOf(sizeOf(call.self())); })
-        .def("isEmpty(): Boolean", "Whether there is no element.", [](Call& call) -> Value { return hasNoElements(call.self()); })
-        .def("contains(o: Any): Boolean", "Whether some element equals o.", [](Call& call) -> Value { return javaContains(call.self(), call[0]); })
-        .def("containsAll[B](c: Collection[B]): Boolean = c.asScala.forall(o => this.contains(o))", "Whether it has every element of c.")
-        .def("iterator(): Iterator[E]", "An iterator over the elements.", [](Call& call) -> Value { return iterate(call.self()); })
+        .def("isEmpty(): Boolean", "Whether there is no element.",
+             [](Call& call) -> Value { return hasNoElements(call.self()); })
+        .def("contains(o: Any): Boolean", "Whether some element equals o.",
+             [](Call& call) -> Value { return javaContains(call.self(), call[0]); })
+        .def("containsAll[B](c: Collection[B]): Boolean = c.asScala.forall(o => this.contains(o))",
+             "Whether it has every element of c.")
+        .def("iterator(): Iterator[E]", "An iterator over the elements.",
+             [](Call& call) -> Value { return iterate(call.self()); })
         .def("add(e: E): Boolean", "Adds e, and says whether that changed anything.", addToReceiver)
-        .def("addAll[B <: E](c: Collection[B]): Boolean", "Adds every element of c.", [](Call& call) -> Value { return addEachOf(call.self(), Indexed(call[0])); })
-        .def("remove(o: Any): Boolean", "Removes an element that equals o.", [](Call& call) -> Value { return removeElement(call.self(), call[0]); })
+        .def("addAll[B <: E](c: Collection[B]): Boolean", "Adds every element of c.",
+             [](Call& call) -> Value { return addEachOf(call.self(), Indexed(call[0])); })
+        .def("remove(o: Any): Boolean", "Removes an element that equals o.",
+             [](Call& call) -> Value { return removeElement(call.self(), call[0]); })
         .def("removeAll[B](c: Collection[B]): Boolean", "Removes the elements that c has.", keepByMembership<false>)
         .def("retainAll[B](c: Collection[B]): Boolean", "Keeps only the elements that c has.", keepByMembership<true>)
         .def("removeIf(p: E => Boolean): Boolean", "Removes the elements that pass p.",
@@ -103,12 +112,15 @@ void defineCollection(BuiltinType& collection) {
         .def("forEach[U](f: E => U): Unit = this.iterator().asScala.foreach(f)", "Runs f on each element.")
         .def("clear(): Unit", "Removes every element.", clearReceiver)
         .def("clone(): AnyRef", "A new collection with the same elements.", cloneReceiver)
-        .def("toArray(): Array[AnyRef]", "The elements as an array.", [](Call& call) { return collectedArray(call.self(), resultOf(call)); })
-        .def("toArray[B](a: Array[B]): Array[B]", "The elements as an array like a.", [](Call& call) { return collectedArray(call.self(), resultOf(call)); });
+        .def("toArray(): Array[AnyRef]", "The elements as an array.",
+             [](Call& call) { return collectedArray(call.self(), resultOf(call)); })
+        .def("toArray[B](a: Array[B]): Array[B]", "The elements as an array like a.",
+             [](Call& call) { return collectedArray(call.self(), resultOf(call)); });
 }
 
 void defineList(BuiltinType& list) {
-    list.def("get(index: Int): E", "The element at index.", [](Call& call) { return elementAt(call.self(), call[0].asInt()); })
+    list.def("get(index: Int): E", "The element at index.",
+             [](Call& call) { return elementAt(call.self(), call[0].asInt()); })
         .def("set(index: Int, e: E): E", "Replaces the element at index, and gives the old one.",
              [](Call& call) {
                  Sequence& elements = call.self().mutate<Sequence>();
@@ -119,9 +131,12 @@ void defineList(BuiltinType& list) {
                  insertAt(call.self(), call[0].asInt(), call.arguments().subspan(1));
                  return Value();
              })
-        .def("remove(index: Int): E", "Takes out the element at index.", [](Call& call) { return removeAt(call.self(), call[0].asInt()); })
-        .def("indexOf(o: Any): Int", "The index of the first element equal to o, or -1.", [](Call& call) -> Value { return javaIndexOf(call.self(), call[0]); })
-        .def("lastIndexOf(o: Any): Int = this.asScala.lastIndexOf(o)", "The index of the last element equal to o, or -1.")
+        .def("remove(index: Int): E", "Takes out the element at index.",
+             [](Call& call) { return removeAt(call.self(), call[0].asInt()); })
+        .def("indexOf(o: Any): Int", "The index of the first element equal to o, or -1.",
+             [](Call& call) -> Value { return javaIndexOf(call.self(), call[0]); })
+        .def("lastIndexOf(o: Any): Int = this.asScala.lastIndexOf(o)",
+             "The index of the last element equal to o, or -1.")
         .def("subList(from: Int, to: Int): List[E]", "The elements from one index up to, but without, another.",
              [](Call& call) { return sliced(call.self(), countOf(call[0]), countOf(call[1])); })
         .def("sort(c: Comparator[E]): Unit = Collections.sort(this, c)", "Sorts this very list.");
@@ -149,7 +164,8 @@ void defineQueueEnds(Library& library) {
         .def("last(): E", "The greatest element.", endOfQueue<Last, false, true>);
     for (const char* owner : {"java.util.Deque", "java.util.TreeSet"}) {
         library.reopen(owner)
-            .def("pollFirst(): E", "Takes out the first element; null if there is none.", endOfQueue<First, true, false>)
+            .def("pollFirst(): E", "Takes out the first element; null if there is none.",
+                 endOfQueue<First, true, false>)
             .def("pollLast(): E", "Takes out the last element; null if there is none.", endOfQueue<Last, true, false>);
     }
 }
@@ -165,20 +181,25 @@ void defineClasses(Library& library) {
     const char* const ordered = "(c: Comparator[E])";
     define("final class ArrayList[E] extends List[E]", "Java's array that grows.", constructJava<JavaArrayList>)
         .constructor(sized, "An empty list.", constructJava<JavaArrayList>);
-    define("final class LinkedList[E] extends List[E] with Deque[E]", "Java's linked list.", constructJava<JavaLinkedList>);
+    define("final class LinkedList[E] extends List[E] with Deque[E]", "Java's linked list.",
+           constructJava<JavaLinkedList>);
     define("final class HashSet[E] extends Set[E]", "Java's set in hash order.", constructJava<JavaHashSet>);
-    define("final class LinkedHashSet[E] extends Set[E]", "Java's set in insertion order.", constructJava<JavaLinkedHashSet>);
+    define("final class LinkedHashSet[E] extends Set[E]", "Java's set in insertion order.",
+           constructJava<JavaLinkedHashSet>);
     define("final class TreeSet[E] extends Set[E]", "Java's sorted set.", constructJava<JavaTreeSet>)
         .constructor(ordered, "An empty set in the order of c.", constructJava<JavaTreeSet>);
-    define("final class PriorityQueue[E] extends Queue[E]", "Java's queue that gives its least element first.", constructJava<JavaPriorityQueue>)
+    define("final class PriorityQueue[E] extends Queue[E]", "Java's queue that gives its least element first.",
+           constructJava<JavaPriorityQueue>)
         .constructor(sized, "An empty queue.", constructJava<JavaPriorityQueue>)
         .constructor(ordered, "An empty queue in the order of c.", constructJava<JavaPriorityQueue>)
-        .constructor("(initialCapacity: Int, c: Comparator[E])", "An empty queue in the order of c.", constructJava<JavaPriorityQueue>);
+        .constructor("(initialCapacity: Int, c: Comparator[E])", "An empty queue in the order of c.",
+                     constructJava<JavaPriorityQueue>);
     library.alias("java.util.ArrayDeque", "java.util.LinkedList");
 }
 
 void defineHelpers(Library& library) {
-    library.type("java.util", "object List", "Makes Java lists.").def("of[E](elems: E*): List[E] = Arrays.asList(elems: _*)", "A list of the given elements.");
+    library.type("java.util", "object List", "Makes Java lists.")
+        .def("of[E](elems: E*): List[E] = Arrays.asList(elems: _*)", "A list of the given elements.");
     library.type("java.util", "object Collections", "Java's helpers for collections.")
         .def("emptyList[E](): List[E] = new ArrayList[E]()", "A list with no elements.")
         .def("singletonList[E](e: E): List[E] = Arrays.asList(e)", "A list of one element.")
@@ -186,14 +207,17 @@ void defineHelpers(Library& library) {
         .def("max[E](c: Collection[E])(implicit ord: Ordering[E]): E = c.asScala.max(ord)", "The greatest element.")
         .def("min[E](c: Collection[E])(implicit ord: Ordering[E]): E = c.asScala.min(ord)", "The least element.")
         .def("frequency[E](c: Collection[E], o: Any): Int = c.asScala.count(_ == o)", "How many elements equal o.")
-        .def("swap[E](list: List[E], i: Int, j: Int): Unit = { list.set(i, list.set(j, list.get(i))); () }", "Exchanges two elements.")
-        .def("addAll[E](c: Collection[E], elems: E*): Boolean = c.addAll(elems.asJava)", "Adds the given elements to c.")
+        .def("swap[E](list: List[E], i: Int, j: Int): Unit = { list.set(i, list.set(j, list.get(i))); () }",
+             "Exchanges two elements.")
+        .def("addAll[E](c: Collection[E], elems: E*): Boolean = c.addAll(elems.asJava)",
+             "Adds the given elements to c.")
         .def("reverse[E](list: List[E]): Unit", "Reverses the list in place.",
              [](Call& call) {
                  std::ranges::reverse(call[0].mutate<Sequence>().slots());
                  return Value();
              })
-        .def("reverseOrder[E](): Comparator[E]", "The natural order, reversed.", [](Call&) { return reversedOrdering(naturalOrdering()); });
+        .def("reverseOrder[E](): Comparator[E]", "The natural order, reversed.",
+             [](Call&) { return reversedOrdering(naturalOrdering()); });
 }
 
 void defineConverters(Library& library) {
@@ -203,12 +227,14 @@ void defineConverters(Library& library) {
     };
     constexpr Native wrapJava = acrossLanguages<WrappedJavaList, WrappedJavaSet, WrappedJavaMap>;
     toScala("java.util.Iterator", "asScala: scala.collection.Iterator[E]", wrapJava);
-    toScala("java.util.Collection", "asScala: scala.collection.Iterable[E]", acrossLanguages<MapValues, WrappedJavaSet, WrappedJavaMap>);
+    toScala("java.util.Collection", "asScala: scala.collection.Iterable[E]",
+            acrossLanguages<MapValues, WrappedJavaSet, WrappedJavaMap>);
     toScala("java.util.List", "asScala: scala.collection.mutable.Buffer[E]", wrapJava);
     toScala("java.util.Set", "asScala: scala.collection.mutable.Set[E]", wrapJava);
     toScala("java.util.Map", "asScala: scala.collection.mutable.Map[K, V]", wrapJava);
     const auto toJava = [&](const char* owner, const char* signature) {
-        library.reopen(owner).def(signature, "The same elements as a Java collection.", acrossLanguages<JavaArrayList, JavaKeySet, WrappedScalaMap>);
+        library.reopen(owner).def(signature, "The same elements as a Java collection.",
+                                  acrossLanguages<JavaArrayList, JavaKeySet, WrappedScalaMap>);
     };
     toJava("scala.collection.Iterator", "asJava: java.util.Iterator[A]");
     toJava("scala.collection.Iterable", "asJava: java.util.Collection[A]");
@@ -216,7 +242,13 @@ void defineConverters(Library& library) {
     toJava("scala.collection.Seq", "asJava: java.util.List[A]");
     toJava("scala.collection.Set", "asJava: java.util.Set[A]");
     toJava("scala.collection.Map", "asJava: java.util.Map[K, V]");
-    library.type("scala.jdk", "object CollectionConverters", "Import its members for asScala and asJava.");
+    library.type("scala.jdk", "object CollectionConverters", "Import its members for asScala and asJava.")
+        .def("asScalaBuffer[A](list: java.util.List[A]): scala.collection.mutable.Buffer[A] = list.asScala",
+             "The older spelling of asScala.")
+        .def("asScalaIterator[A](it: java.util.Iterator[A]): scala.collection.Iterator[A] = it.asScala",
+             "The older spelling of asScala.")
+        .def("seqAsJavaList[A](seq: scala.collection.Seq[A]): java.util.List[A] = seq.asJava",
+             "The older spelling of asJava.");
     library.alias("scala.collection.JavaConverters", "scala.jdk.CollectionConverters");
 }
 

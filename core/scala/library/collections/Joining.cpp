@@ -95,6 +95,10 @@ Value withPrepended(Call& call, std::span<const Value> added) {
 Value appendAllOf(Call& call) {
     if (isLazy(call.self()))
         return staged(call.self(), call.arguments(), appendStage, &resultOf(call), true);
+    if (isCollectionOf(call.self(), CollectionKind::MutableSet) && knownSizeOf(call[0]) >= 0) {
+        // Scala then sizes the table for both.
+        return collected(CollectionKind::MutableSet, makeVector(drain(*concatenated(call.self(), call[0]))));
+    }
     const bool areLists =
         isCollectionOf(call.self(), CollectionKind::List) && isCollectionOf(call[0], CollectionKind::List);
     // As in Scala, a short list in front of a long one costs only its own length.
@@ -135,6 +139,8 @@ Value updatedAt(Call& call) {
         throwIndexOutOfBounds(std::to_string(index) +
                               (isTerse ? "" : " is out of bounds (min 0, max " + std::to_string(size - 1) + ")"));
     }
+    if (isCollectionOf(call.self(), CollectionKind::Vector))
+        return updatedVector(call.self(), countOf(call[0]), call[1]);
     return patched(call, countOf(call[0]), call.arguments().subspan(1), 1);
 }
 

@@ -51,14 +51,17 @@ Value withoutAll(Call& call) {
 
 Value keysOfMap(Call& call) {
     const Table& map = asTable(call.self());
-    Ref<Table> keys = makeTableView(CollectionKind::KeySet, keptTable(call.self()));
+    const bool isLinked = map.collectionKind() == CollectionKind::LinkedHashMap;
+    Ref<Table> keys =
+        makeTableView(isLinked ? CollectionKind::LinkedKeySet : CollectionKind::KeySet, keptTable(call.self()));
     return map.ordering().isNull() ? Value(std::move(keys)) : collected(CollectionKind::TreeSet, keys, map.ordering());
 }
 
 /// A mutable map shares its entries with the result, as it does in Scala.
 Value withFallback(const Value& map, Ref<Function> fallback) {
     const Table& source = asTable(map);
-    Ref<Table> result = source.traits().isMutable ? makeTableView(source.collectionKind(), keptTable(map)) : source.clone();
+    Ref<Table> result =
+        source.traits().isMutable ? makeTableView(source.collectionKind(), keptTable(map)) : source.clone();
     result->setFallback(std::move(fallback));
     return result;
 }
@@ -101,35 +104,52 @@ Value keysBetween(const Value& sorted, const Value* from, const Value* until) {
 
 void defineMaps(Library& library) {
     BuiltinType& map = library.reopen("scala.collection.Map");
-    defineAll(map, {"get(key: K): Option[V]", "lift(key: K): Option[V]"}, "The value of key, if the map has it.", optionalValue);
+    defineAll(map, {"get(key: K): Option[V]", "lift(key: K): Option[V]"}, "The value of key, if the map has it.",
+              optionalValue);
     defineAll(map, {"contains(key: K): Boolean", "isDefinedAt(key: K): Boolean"}, "Whether the map has key.", hasKey);
-    defineAll(map, {"-(key: K): C", "-(key1: K, key2: K, keys: K*): C"}, "A map without the given keys.", withoutListed);
+    defineAll(map, {"-(key: K): C", "-(key1: K, key2: K, keys: K*): C"}, "A map without the given keys.",
+              withoutListed);
     map.def("apply(key: K): V", "The value of key; fails if the map does not have it.", valueOfKey)
         .def("getOrElse[V1 >: V](key: K, default: => V1): V1", "The value of key, or else default.",
              [](Call& call) {
                  Value value;
                  return asTable(call.self()).find(call[0], value) ? value : call.function(1)();
              })
-        .def("applyOrElse[V1 >: V](key: K, default: K => V1): V1 = this.getOrElse(key, default(key))", "The value of key, or else what default gives.")
+        .def("applyOrElse[V1 >: V](key: K, default: K => V1): V1 = this.getOrElse(key, default(key))",
+             "The value of key, or else what default gives.")
         .def("--(keys: IterableOnce[K]): C", "A map without these keys.", withoutAll)
-        .def("keys: Iterable[K]", "The keys.", keysOfMap)
+        .def("keys: Iterable[K]", "The keys.",
+             [](Call& call) {
+                 return isCollectionOf(call.self(), CollectionKind::ListMap)
+                            ? collected(CollectionKind::List, keysOfMap(call))
+                            : keysOfMap(call);
+             })
         .def("keySet: Set[K]", "The keys as a set.", keysOfMap)
-        .def("values: Iterable[V]", "The values.", [](Call& call) { return valuesOf(call.self(), CollectionKind::MapValues); })
-        .def("keysIterator: Iterator[K]", "An iterator over the keys.", [](Call& call) -> Value { return iterate(keysOfMap(call)); })
+        .def("values: Iterable[V]", "The values.",
+             [](Call& call) { return valuesOf(call.self(), CollectionKind::MapValues); })
+        .def("keysIterator: Iterator[K]", "An iterator over the keys.",
+             [](Call& call) -> Value { return iterate(keysOfMap(call)); })
         .def("valuesIterator: Iterator[V] = this.iterator.map(_._2)", "An iterator over the values.")
-        .def("foreachEntry[U](f: (K, V) => U): Unit = this.foreach(entry => f(entry._1, entry._2))", "Runs f on each key and its value.")
-        .def("mapValues[W](f: V => W): MapView[K, W]", "A view that applies f to a value whenever it is read; toMap stores it.",
-             [](Call& call) -> Value { return makeTableView(CollectionKind::MapView, keptTable(call.self()), nullptr, call.keptFunction(0)); })
+        .def("foreachEntry[U](f: (K, V) => U): Unit = this.foreach(entry => f(entry._1, entry._2))",
+             "Runs f on each key and its value.")
+        .def("mapValues[W](f: V => W): MapView[K, W]",
+             "A view that applies f to a value whenever it is read; toMap stores it.",
+             [](Call& call) -> Value {
+                 return makeTableView(CollectionKind::MapView, keptTable(call.self()), nullptr, call.keptFunction(0));
+             })
         .def("filterKeys(p: K => Boolean): MapView[K, V]", "A view of the entries whose key passes p; toMap stores it.",
-             [](Call& call) -> Value { return makeTableView(CollectionKind::MapView, keptTable(call.self()), call.keptFunction(0)); });
+             [](Call& call) -> Value {
+                 return makeTableView(CollectionKind::MapView, keptTable(call.self()), call.keptFunction(0));
+             });
 
     library.reopen("scala.collection.immutable.Map")
         .def("keySet: Set[K]", "The keys as a set.", keysOfMap)
         .def("removed(key: K): C", "A map without key.", withoutListed)
         .def("removedAll(keys: IterableOnce[K]): C", "A map without these keys.", withoutAll)
-        .def("transform[W](f: (K, V) => W): CC[(K, W)]", "A map whose values are computed from each key and value.", transformValues)
-        .def("updatedWith[V1 >: V](key: K)(f: Option[V] => Option[V1]): CC[(K, V1)]", "A map in which f decides the value of key, or removes it.",
-             [](Call& call) {
+        .def("transform[W](f: (K, V) => W): CC[(K, W)]", "A map whose values are computed from each key and value.",
+             transformValues)
+        .def("updatedWith[V1 >: V](key: K)(f: Option[V] => Option[V1]): CC[(K, V1)]",
+             "A map in which f decides the value of key, or removes it.", [](Call& call) {
                  Value result = asTable(call.self()).clone();
                  updateEntry(result, call[0], call.function(1));
                  return result;
@@ -163,27 +183,39 @@ Value comparedWithSet(Call& call) {
 void defineSets(Library& library) {
     BuiltinType& set = library.reopen("scala.collection.Set");
     defineAll(set, {"contains(elem: A): Boolean", "apply(elem: A): Boolean"}, "Whether the set has elem.", hasKey);
-    defineAll(set, {"-(elem: A): C", "-(elem1: A, elem2: A, elems: A*): C", "excl(elem: A): C"}, "A set without the given elements.", withoutListed);
-    defineAll(set, {"--(that: IterableOnce[A]): C", "removedAll(that: IterableOnce[A]): C"}, "A set without these elements.", withoutAll);
-    defineAll(set, {"&(that: Set[A]): C", "intersect(that: Set[A]): C"}, "The elements that are in both sets.", comparedWithSet<true>);
-    defineAll(set, {"&~(that: Set[A]): C", "diff(that: Set[A]): C"}, "The elements that are not in that.", comparedWithSet<false>);
-    set.def("subsetOf(that: Set[A]): Boolean = this.forall(elem => that.contains(elem))", "Whether that has every element of this set.");
+    defineAll(set, {"-(elem: A): C", "-(elem1: A, elem2: A, elems: A*): C", "excl(elem: A): C"},
+              "A set without the given elements.", withoutListed);
+    defineAll(set, {"--(that: IterableOnce[A]): C", "removedAll(that: IterableOnce[A]): C"},
+              "A set without these elements.", withoutAll);
+    defineAll(set, {"&(that: Set[A]): C", "intersect(that: Set[A]): C"}, "The elements that are in both sets.",
+              comparedWithSet<true>);
+    defineAll(set, {"&~(that: Set[A]): C", "diff(that: Set[A]): C"}, "The elements that are not in that.",
+              comparedWithSet<false>);
+    set.def("subsetOf(that: Set[A]): Boolean = this.forall(elem => that.contains(elem))",
+            "Whether that has every element of this set.");
 }
 
 void defineSorted(BuiltinType& sorted, const std::string& key, const std::string& element) {
-    sorted.def("ordering: Ordering[" + key + "]", "The order of the keys.", [](Call& call) { return asTable(call.self()).ordering(); })
+    sorted
+        .def("ordering: Ordering[" + key + "]", "The order of the keys.",
+             [](Call& call) { return asTable(call.self()).ordering(); })
         .def("range(from: " + key + ", until: " + key + "): C", "The part from one key up to, but without, another.",
              [](Call& call) { return keysBetween(call.self(), &call[0], &call[1]); })
-        .def("rangeFrom(from: " + key + "): C", "The part from this key on.", [](Call& call) { return keysBetween(call.self(), &call[0], nullptr); })
-        .def("rangeUntil(until: " + key + "): C", "The part below this key.", [](Call& call) { return keysBetween(call.self(), nullptr, &call[0]); })
+        .def("rangeFrom(from: " + key + "): C", "The part from this key on.",
+             [](Call& call) { return keysBetween(call.self(), &call[0], nullptr); })
+        .def("rangeUntil(until: " + key + "): C", "The part below this key.",
+             [](Call& call) { return keysBetween(call.self(), nullptr, &call[0]); })
         .def("rangeTo(to: " + key + "): C", "The part up to and including this key.",
              [](Call& call) {
                  const std::size_t below = sizeOf(keysBetween(call.self(), nullptr, &call[0]));
                  return sliced(call.self(), 0, below + (asTable(call.self()).contains(call[0]) ? 1 : 0));
              })
-        .def("iteratorFrom(start: " + key + "): Iterator[" + element + "] = this.rangeFrom(start).iterator", "An iterator from this key on.")
-        .def("minAfter(key: " + key + "): Option[" + element + "] = this.rangeFrom(key).headOption", "The first that is not below key, if any.")
-        .def("maxBefore(key: " + key + "): Option[" + element + "] = this.rangeUntil(key).lastOption", "The last that is below key, if any.");
+        .def("iteratorFrom(start: " + key + "): Iterator[" + element + "] = this.rangeFrom(start).iterator",
+             "An iterator from this key on.")
+        .def("minAfter(key: " + key + "): Option[" + element + "] = this.rangeFrom(key).headOption",
+             "The first that is not below key, if any.")
+        .def("maxBefore(key: " + key + "): Option[" + element + "] = this.rangeUntil(key).lastOption",
+             "The last that is below key, if any.");
 }
 
 } // namespace

@@ -50,6 +50,9 @@ template <int Sign>
 std::optional<Value> extremeOf(Call& call) {
     const Comparator order(call[call.size() - 1]);
     const Function* const keyOf = call.size() > 1 ? &call.function(0) : nullptr;
+    if (const Table* const set = tryTable(call.self());
+        set && !keyOf && !set->isMap() && set->size() > 0 && set->ordering().isIdenticalTo(order.ordering()))
+        return set->at(Sign > 0 ? static_cast<std::int64_t>(set->size()) - 1 : 0);
     std::optional<Value> best;
     Value bestKey;
     for (const Value& element : Elements(call.self())) {
@@ -90,12 +93,14 @@ std::optional<Value> firstWhere(Call& call, bool answer) {
 
 Value joinedText(const Value& iterable, const Value& start, const Value& separator, const Value& end) {
     std::string text = toString(start);
+    const Table* const table = tryTable(iterable);
+    const bool showsArrows = table != nullptr && table->isMap();
     bool isFirst = true;
     for (const Value& element : Elements(iterable)) {
         if (!std::exchange(isFirst, false))
             appendTo(text, separator);
-        if (const Table* const table = tryTable(iterable); table && table->isMap())
-            appendTo(text.append(toString(asPair(element).field(0))).append(" -> "), asPair(element).field(1));
+        if (showsArrows)
+            text += toString(asPair(element).field(0)) + " -> " + toString(asPair(element).field(1));
         else
             appendTo(text, element);
     }
@@ -138,15 +143,18 @@ void defineFolds(BuiltinType& once) {
     defineAll(once, {"foldRight[B](z: B)(op: (A, B) => B): B", ":\\[B](z: B)(op: (A, B) => B): B"},
               "Combines the elements from the right, starting with z.",
               [](Call& call) { return foldFromRight(vectorOf(call.self()), call[0], call.function(1)); });
-    defineAll(once, {"reduce(op: (A, A) => A): A", "reduceLeft(op: (A, A) => A): A"},
+    defineAll(once, {"reduce[B >: A](op: (B, B) => B): B", "reduceLeft[B >: A](op: (B, A) => B): B"},
               "Combines the elements from the left; fails if there are none.",
               [](Call& call) { return requireElement(reduceFromLeft(call), "reduceLeft"); });
-    defineAll(once, {"reduceOption(op: (A, A) => A): Option[A]", "reduceLeftOption(op: (A, A) => A): Option[A]"},
-              "Combines the elements from the left; None if there are none.",
-              [](Call& call) { return optionOf(reduceFromLeft(call)); });
-    once.def("reduceRight(op: (A, A) => A): A", "Combines the elements from the right; fails if there are none.",
+    defineAll(
+        once,
+        {"reduceOption[B >: A](op: (B, B) => B): Option[B]", "reduceLeftOption[B >: A](op: (B, A) => B): Option[B]"},
+        "Combines the elements from the left; None if there are none.",
+        [](Call& call) { return optionOf(reduceFromLeft(call)); });
+    once.def("reduceRight[B >: A](op: (A, B) => B): B",
+             "Combines the elements from the right; fails if there are none.",
              [](Call& call) { return requireElement(reduceFromRight(call), "reduceRight"); })
-        .def("reduceRightOption(op: (A, A) => A): Option[A]",
+        .def("reduceRightOption[B >: A](op: (A, B) => B): Option[B]",
              "Combines the elements from the right; None if there are none.",
              [](Call& call) { return optionOf(reduceFromRight(call)); })
         .def("aggregate[B](z: B)(seqop: (B, A) => B, combop: (B, B) => B): B",

@@ -280,9 +280,6 @@ void defineTransformations(Library& library) {
     library.reopen("scala.collection.SortedSet")
         .def("zipWithIndex: immutable.Set[(A, Int)]", "Pairs each element with its index.",
              producing<zipWithIndexStage>);
-    library.reopen("java.lang.String")
-        .def("flatMap(f: Char => String): String", "Applies f to each character and joins the results.",
-             producing<flatMapStage>);
 
     library.extension("[B]", "IterableOnce[IterableOnce[B]]", "a collection of collections")
         .def("flatten: CC[B]", "Joins the inner collections into one.", producing<flattenStage>)

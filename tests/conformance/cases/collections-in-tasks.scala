@@ -1,0 +1,23 @@
+// Collections as records, keys, zeros and captured values.
+import scala.collection.mutable
+val numbers = sc.parallelize(1 to 12, 3)
+val pairs = numbers.map(n => (n % 3, n))
+println(numbers.map(n => (Set(n % 2, n % 3), 1)).reduceByKey(_ + _).glom().collect().map(_.toList).toList)
+println(numbers.map(n => (Map(n % 2 -> "a"), n)).groupByKey().collect().toList)
+println(numbers.map(n => if (n % 2 == 0) List(n % 3, 1) else Vector(n % 3, 1)).distinct().count())
+println(pairs.aggregateByKey(mutable.HashSet.empty[Int])(_ += _, _ ++= _).collect().toList)
+println(pairs.aggregateByKey(mutable.PriorityQueue.empty[Int])(_ += _, _ ++= _).mapValues(_.dequeueAll.take(2).toList).collect().toList)
+println(pairs.aggregateByKey(Vector.empty[Int])(_ :+ _, _ ++ _).collect().toList)
+println(pairs.combineByKey((n: Int) => List(n), (l: List[Int], n: Int) => n :: l, (a: List[Int], b: List[Int]) => a ::: b).collect().toList)
+println(numbers.aggregate(Array(0, 0))((a, n) => { a(n % 2) += n; a }, (a, b) => a.zip(b).map(p => p._1 + p._2)).toList)
+println(numbers.mapPartitions(_.grouped(3).map(_.sum)).collect().toList)
+println(numbers.mapPartitions(it => Iterator((it.size, it.hasNext))).collect().toList)
+println(numbers.mapPartitions { it => val b = it.buffered; val first = b.head; b.map(_ - first) }.collect().toList)
+val captured = mutable.Map(0 -> mutable.ArrayBuffer(0))
+println(numbers.map { n => captured(0) += n; captured(0).size }.collect().toList)
+println(captured)
+val shared = sc.broadcast(mutable.ListBuffer.empty[Int])
+numbers.foreach(n => shared.value += n)
+println(shared.value)
+val lazily = Map(1 -> 2).view.mapValues(_ + 1)
+try numbers.map(n => lazily.getOrElse(n, 0)).count() catch { case e: Exception => println(e.getMessage) }
