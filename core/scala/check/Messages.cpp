@@ -196,6 +196,8 @@ void Checker::failNoMember(const Callee& callee, Scope* scope) {
              translate("Checker", "Its parts are `_1` to `_%1`. Reach into a nested tuple with `._2._1`.")
                  .with(type->arguments.size()));
     const bool isCollection = m_types.conforms(type, m_types.erased(builtinClass("scala.collection.IterableOnce")));
+    if (isCollection && !findMembers(seqType(m_types.unknown()), name, scope).empty())
+        fail(range, message, translate("Checker", "`%1` is for sequences. Call `toSeq` first.").with(name));
     if (isRddOperation && isCollection)
         fail(range, message,
              translate("Checker",

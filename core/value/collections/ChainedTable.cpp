@@ -2,6 +2,8 @@
 #include "core/value/Hashing.h"
 #include "core/value/collections/TableKinds.h"
 
+#include <algorithm>
+
 namespace rddlab {
 
 namespace {

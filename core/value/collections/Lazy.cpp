@@ -9,6 +9,12 @@ namespace rddlab {
 
 View::View(CollectionKind kind, Stage stage, const Value& source, std::span<const Value> arguments)
     : Collection(kind), m_stage(stage), m_inputs{source} {
+    // Far past what the JVM can walk, and still short enough to free by recursion.
+    constexpr std::uint32_t deepestView = 100000;
+    if (const View* const inner = source.tryAs<View>())
+        m_depth = inner->m_depth + 1;
+    if (m_depth > deepestView)
+        throwStackOverflow();
     m_inputs.insert(m_inputs.end(), arguments.begin(), arguments.end());
 }
 

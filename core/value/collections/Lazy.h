@@ -19,6 +19,7 @@ public:
 
 private:
     Stage m_stage;
+    std::uint32_t m_depth = 0;
     /// The source, then the arguments.
     std::vector<Value> m_inputs;
 };

@@ -3,6 +3,7 @@
 #include "core/value/Errors.h"
 #include "core/value/Iterator.h"
 
+#include <algorithm>
 #include <limits>
 
 namespace rddlab {
@@ -43,7 +44,9 @@ Range::Range(Kind elementKind, std::int64_t start, std::int64_t end, std::int64_
     if (step == 0)
         throwJava("java.lang.IllegalArgumentException", "step cannot be 0.");
     if (start == end ? isInclusive : (start < end) == (step > 0))
-        m_count = (distanceBetween(start, end) - (isInclusive ? 0 : 1)) / distanceBetween(step, 0) + 1;
+        m_count = std::min((distanceBetween(start, end) - (isInclusive ? 0 : 1)) / distanceBetween(step, 0),
+                           std::numeric_limits<std::uint64_t>::max() - 1) +
+                  1;
 }
 
 bool Range::contains(const Value& element) const {

@@ -2,6 +2,7 @@
 #include "core/value/Ordering.h"
 #include "core/value/collections/TableKinds.h"
 
+#include <algorithm>
 #include <array>
 
 namespace rddlab {
@@ -67,6 +68,19 @@ void moveLowestInto(SearchNode& target, Ref<SearchNode>& link) {
     link = node.children[1];
 }
 
+/// Takes a tree out of its table while it changes, since a script's ordering could reach the table meanwhile.
+struct DetachedRoot {
+    explicit DetachedRoot(Ref<SearchNode>& place) : home(place), taken(std::move(place)) {}
+    DetachedRoot(const DetachedRoot&) = delete;
+    DetachedRoot& operator=(const DetachedRoot&) = delete;
+    ~DetachedRoot() { home = std::move(taken); }
+
+    Ref<SearchNode>& root() { return taken; }
+
+    Ref<SearchNode>& home;
+    Ref<SearchNode> taken;
+};
+
 class TreeTable final : public Table {
 public:
     TreeTable(CollectionKind kind, Value ordering) : Table(kind), m_order(std::move(ordering)) {}
@@ -76,7 +90,8 @@ public:
     Ref<Table> clone() const override { return make<TreeTable>(*this); }
 
     bool find(const Value& key, Value& value) const override {
-        for (const SearchNode* node = m_root.get(); node != nullptr;) {
+        const Ref<SearchNode> root = m_root;
+        for (const SearchNode* node = root.get(); node != nullptr;) {
             const int order = m_order.compare(key, node->key);
             if (order == 0) {
                 value = node->value;
@@ -104,7 +119,7 @@ public:
     }
 
     Value at(std::int64_t index) const override {
-        if (m_size == 0 || static_cast<std::size_t>(index) != m_size - 1)
+        if (!m_root || static_cast<std::size_t>(index) != m_size - 1)
             return Table::at(index);
         const SearchNode* last = m_root.get();
         while (last->children[1])
@@ -114,13 +129,13 @@ public:
 
     bool put(const Value& key, Value value) override {
         const std::size_t before = m_size;
-        putBelow(m_root, key, value);
+        putBelow(DetachedRoot(m_root).root(), key, value);
         return m_size != before;
     }
 
     bool remove(const Value& key) override {
         const std::size_t before = m_size;
-        removeBelow(m_root, key);
+        removeBelow(DetachedRoot(m_root).root(), key);
         return m_size != before;
     }
 

@@ -1,6 +1,7 @@
 #include "core/value/Hashing.h"
 #include "core/value/collections/TableKinds.h"
 
+#include <algorithm>
 #include <array>
 
 namespace rddlab {

@@ -2,6 +2,8 @@
 #include "core/value/Iterator.h"
 #include "core/value/collections/Sequences.h"
 
+#include <algorithm>
+
 namespace rddlab {
 
 namespace {

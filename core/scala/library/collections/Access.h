@@ -5,6 +5,7 @@
 #include "core/value/Iterator.h"
 #include "core/value/collections/Sequences.h"
 
+#include <algorithm>
 #include <optional>
 
 // Reading the receiver of a collection method, which may be any collection, an iterator, a String, an Option or a

@@ -4,6 +4,8 @@
 #include "core/value/Hashing.h"
 #include "core/value/Ordering.h"
 
+#include <algorithm>
+
 // What only an Array has, and java.util.Arrays.
 
 namespace rddlab::scala::collections {
@@ -108,10 +110,13 @@ void defineJavaArrays(Library& library) {
         .def("toString[E](a: Array[E]): String", "The elements as text, such as [1, 2].", arrayText<false>)
         .def("deepToString[E](a: Array[E]): String", "The elements of nested arrays as text.", arrayText<true>)
         .def("equals[E](a: Array[E], b: Array[E]): Boolean", "Whether both have equal elements.", arraysAreEqual<false>)
-        .def("deepEquals[E](a: Array[E], b: Array[E]): Boolean", "Whether nested arrays have equal elements.", arraysAreEqual<true>)
-        .def("hashCode[E](a: Array[E]): Int", "A hash of the elements.", [](Call& call) -> Value { return hashCode(asJavaList(call[0], false)); })
+        .def("deepEquals[E](a: Array[E], b: Array[E]): Boolean", "Whether nested arrays have equal elements.",
+             arraysAreEqual<true>)
+        .def("hashCode[E](a: Array[E]): Int", "A hash of the elements.",
+             [](Call& call) -> Value { return hashCode(asJavaList(call[0], false)); })
         .def("sort[E](a: Array[E], c: Comparator[E] = null): Unit", "Sorts the array in place.", sortFirstArgument)
-        .def("binarySearch[E](a: Array[E], key: E): Int", "The index of key in a sorted array; negative if it is absent.", searchSorted)
+        .def("binarySearch[E](a: Array[E], key: E): Int",
+             "The index of key in a sorted array; negative if it is absent.", searchSorted)
         .def("fill[E](a: Array[E], value: E): Unit", "Sets every element to value.",
              [](Call& call) {
                  std::ranges::fill(call[0].mutate<Sequence>().slots(), call[1]);
@@ -125,31 +130,41 @@ void defineJavaArrays(Library& library) {
         });
     library.reopenObject("java.util.Collections")
         .def("sort[E](list: List[E], c: Comparator[E] = null): Unit", "Sorts the list in place.", sortFirstArgument)
-        .def("binarySearch[E](list: List[E], key: E): Int", "The index of key in a sorted list; negative if it is absent.", searchSorted);
+        .def("binarySearch[E](list: List[E], key: E): Int",
+             "The index of key in a sorted list; negative if it is absent.", searchSorted);
 }
 
 } // namespace
 
 void defineArrays(Library& library) {
     for (const char* owner : {"scala.Array", "scala.collection.mutable.Seq"}) {
-        library.reopen(owner).def("update(i: Int, elem: A): Unit", "Replaces the element at index i: what a(i) = elem calls.", [](Call& call) {
-            Sequence& sequence = call.self().mutate<Sequence>();
-            sequence.slots()[sequence.checked(call[0].asInt())] = call[1];
-            return Value();
-        });
+        library.reopen(owner).def("update(i: Int, elem: A): Unit",
+                                  "Replaces the element at index i: what a(i) = elem calls.", [](Call& call) {
+                                      Sequence& sequence = call.self().mutate<Sequence>();
+                                      sequence.slots()[sequence.checked(call[0].asInt())] = call[1];
+                                      return Value();
+                                  });
     }
     library.reopen("scala.Array")
         .constructor("(length: Int)", "An array of zeros, or of nulls.", newArray)
         .def("clone(): Array[A]", "A new array with the same elements.", cloneReceiver);
     BuiltinType& companion = library.reopenObject("scala.Array");
-    defineAll(companion, {"ofDim[A](n1: Int): Array[A]", "ofDim[A](n1: Int, n2: Int): Array[Array[A]]", "ofDim[A](n1: Int, n2: Int, n3: Int): Array[Array[Array[A]]]"},
+    defineAll(companion,
+              {"ofDim[A](n1: Int): Array[A]", "ofDim[A](n1: Int, n2: Int): Array[Array[A]]",
+               "ofDim[A](n1: Int, n2: Int, n3: Int): Array[Array[Array[A]]]"},
               "An array of zeros or nulls, with these dimensions.", newArray);
-    defineAll(companion, {"emptyIntArray: Array[Int]", "emptyLongArray: Array[Long]", "emptyDoubleArray: Array[Double]", "emptyByteArray: Array[Byte]"},
+    defineAll(companion,
+              {"emptyIntArray: Array[Int]", "emptyLongArray: Array[Long]", "emptyDoubleArray: Array[Double]",
+               "emptyByteArray: Array[Byte]"},
               "An array with no elements.", [](Call& call) { return collectedArray(emptyList(), resultOf(call)); });
-    companion.def("copyOf[A](original: Array[A], newLength: Int): Array[A]", "A copy, cut or padded to newLength.", resizedCopy)
-        .def("copy(src: AnyRef, srcPos: Int, dest: AnyRef, destPos: Int, length: Int): Unit", "Copies elements from one array to another.", copyBetweenArrays);
+    companion
+        .def("copyOf[A](original: Array[A], newLength: Int): Array[A]", "A copy, cut or padded to newLength.",
+             resizedCopy)
+        .def("copy(src: AnyRef, srcPos: Int, dest: AnyRef, destPos: Int, length: Int): Unit",
+             "Copies elements from one array to another.", copyBetweenArrays);
     library.reopenObject("java.lang.System")
-        .def("arraycopy(src: AnyRef, srcPos: Int, dest: AnyRef, destPos: Int, length: Int): Unit", "Copies elements from one array to another.", copyBetweenArrays);
+        .def("arraycopy(src: AnyRef, srcPos: Int, dest: AnyRef, destPos: Int, length: Int): Unit",
+             "Copies elements from one array to another.", copyBetweenArrays);
     library.reopenObject("scala.collection.immutable.ArraySeq")
         .def("unsafeWrapArray[A](x: Array[A]): ArraySeq[A] = ArraySeq.from(x)", "The array's elements as a Seq.");
     defineJavaArrays(library);

@@ -6,6 +6,8 @@
 #include "core/value/collections/Heap.h"
 #include "core/value/collections/Tables.h"
 
+#include <algorithm>
+
 namespace rddlab::scala::collections {
 
 namespace {
@@ -156,7 +158,7 @@ Value rebuilt(const Value& receiver, std::span<const Value> elements) {
 bool staysMap(const Type& result, std::span<const Value> elements) {
     if (result.className().ends_with("Map"))
         return std::ranges::all_of(elements, isPair);
-    return !isKnown(result.argument(0)) && !elements.empty() && std::ranges::all_of(elements, isPair);
+    return result.argument(0).form == Type::Form::Unknown && !elements.empty() && std::ranges::all_of(elements, isPair);
 }
 
 Value stringOf(std::span<const Value> units) {

@@ -1,6 +1,9 @@
 #include "core/scala/library/collections/Parts.h"
 #include "core/value/collections/Tables.h"
 
+#include <algorithm>
+#include <array>
+
 namespace rddlab::scala::collections {
 
 namespace {

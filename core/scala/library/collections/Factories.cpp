@@ -4,6 +4,9 @@
 #include "core/value/collections/Range.h"
 #include "core/value/collections/Tables.h"
 
+#include <algorithm>
+#include <memory>
+
 // The companions: List(1, 2), Array.fill, Map.empty. Each method gives the elements, and a Maker turns them into its
 // companion's kind.
 

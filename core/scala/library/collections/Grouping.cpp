@@ -2,6 +2,8 @@
 #include "core/value/collections/Range.h"
 #include "core/value/collections/Tables.h"
 
+#include <algorithm>
+
 namespace rddlab::scala::collections {
 
 namespace {

@@ -3,6 +3,8 @@
 #include "core/value/collections/Heap.h"
 #include "core/value/collections/Tables.h"
 
+#include <algorithm>
+
 // java.util's lists, queues and sets, and the converters between Java's collections and Scala's.
 
 namespace rddlab::scala::collections {

@@ -3,6 +3,7 @@
 #include "core/value/collections/Range.h"
 #include "core/value/collections/Tables.h"
 
+#include <algorithm>
 #include <deque>
 
 // Adding to a collection without changing it, and the patterns that take the same shapes apart.

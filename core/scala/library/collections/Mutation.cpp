@@ -2,6 +2,8 @@
 #include "core/value/collections/Heap.h"
 #include "core/value/collections/Tables.h"
 
+#include <algorithm>
+
 // Changing buffers, sets and maps in place.
 
 namespace rddlab::scala::collections {

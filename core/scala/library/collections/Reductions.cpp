@@ -2,6 +2,8 @@
 #include "core/value/Numeric.h"
 #include "core/value/collections/Tables.h"
 
+#include <functional>
+
 // The methods that walk a collection to give one value.
 
 namespace rddlab::scala::collections {

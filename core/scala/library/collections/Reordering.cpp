@@ -3,6 +3,8 @@
 #include "core/value/collections/Range.h"
 #include "core/value/collections/Tables.h"
 
+#include <algorithm>
+
 // Sorting, reversing, and the methods that treat a Seq as a bag of elements.
 
 namespace rddlab::scala::collections {
@@ -140,13 +142,14 @@ Ref<Iterator> combinationsOf(const Value& receiver, std::int32_t size) {
     if (size < 0 || countOf(size) > all.ranks.size())
         return emptyIterator();
     std::vector<std::size_t> first(all.ranks.begin(), all.ranks.begin() + size);
-    return makeIterator([ranking = std::move(all), chosen = std::move(first), hasMore = true](Value& combination) mutable {
-        if (!hasMore)
-            return false;
-        combination = ranking.collectionOf(chosen);
-        hasMore = advanceCombination(chosen, ranking.ranks);
-        return true;
-    });
+    return makeIterator(
+        [ranking = std::move(all), chosen = std::move(first), hasMore = true](Value& combination) mutable {
+            if (!hasMore)
+                return false;
+            combination = ranking.collectionOf(chosen);
+            hasMore = advanceCombination(chosen, ranking.ranks);
+            return true;
+        });
 }
 
 Value everySubset(Call& call) {
@@ -189,8 +192,10 @@ void defineReordering(Library& library) {
              })
         .def("reverseIterator: Iterator[A]", "An iterator from the last element to the first.",
              [](Call& call) -> Value { return iterateOver(reversedElements(call.self())); })
-        .def("diff(that: Seq[Any]): C", "Without one occurrence for each element of that.", [](Call& call) { return matchedOff(call, false); })
-        .def("intersect(that: Seq[Any]): C", "The elements that are also in that, as often as in both.", [](Call& call) { return matchedOff(call, true); })
+        .def("diff(that: Seq[Any]): C", "Without one occurrence for each element of that.",
+             [](Call& call) { return matchedOff(call, false); })
+        .def("intersect(that: Seq[Any]): C", "The elements that are also in that, as often as in both.",
+             [](Call& call) { return matchedOff(call, true); })
         .def("permutations: Iterator[C]", "Every distinct order of the elements.", everyPermutation)
         .def("combinations(n: Int): Iterator[C]", "Every distinct choice of n elements.", everyCombination);
     library.reopen("scala.collection.Set")
@@ -200,18 +205,22 @@ void defineReordering(Library& library) {
         library.reopen(owner)
             .def("sortInPlace()(implicit ord: Ordering[A]): this.type", "Sorts this very collection.",
                  [](Call& call) { return sortReceiver(call.self(), call[0]); })
-            .def("sortInPlaceBy[B](f: A => B)(implicit ord: Ordering[B]): this.type", "Sorts this very collection by what f gives.",
+            .def("sortInPlaceBy[B](f: A => B)(implicit ord: Ordering[B]): this.type",
+                 "Sorts this very collection by what f gives.",
                  [](Call& call) { return sortReceiver(call.self(), orderingBy(call[0], call[1])); })
             .def("sortInPlaceWith(lt: (A, A) => Boolean): this.type", "Sorts this very collection by lt.",
                  [](Call& call) { return sortReceiver(call.self(), orderingFromLessThan(call[0])); });
     }
     BuiltinType& sorting = library.type("scala.util", "object Sorting", "Sorts arrays in place.");
-    defineAll(sorting, {"quickSort[A](a: Array[A])(implicit ord: Ordering[A]): Unit", "stableSort[A](a: Array[A])(implicit ord: Ordering[A]): Unit"},
+    defineAll(sorting,
+              {"quickSort[A](a: Array[A])(implicit ord: Ordering[A]): Unit",
+               "stableSort[A](a: Array[A])(implicit ord: Ordering[A]): Unit"},
               "Sorts the array in place.", [](Call& call) {
                   sortReceiver(call[0], call[1]);
                   return Value();
               });
-    sorting.def("stableSort[A](a: Array[A], lt: (A, A) => Boolean): Unit = { a.sortInPlaceWith(lt); () }", "Sorts the array in place by lt.");
+    sorting.def("stableSort[A](a: Array[A], lt: (A, A) => Boolean): Unit = { a.sortInPlaceWith(lt); () }",
+                "Sorts the array in place by lt.");
 }
 
 } // namespace rddlab::scala::collections

@@ -2,6 +2,8 @@
 #include "core/value/Ordering.h"
 #include "core/value/collections/Range.h"
 
+#include <algorithm>
+
 // Finding elements and slices in a Seq.
 
 namespace rddlab::scala::collections {
@@ -99,41 +101,53 @@ void defineSearching(Library& library) {
             .def("contains(elem: Any): Boolean", "Whether some element equals elem.",
                  [](Call& call) -> Value {
                      const Range* const range = call.self().tryAs<Range>();
-                     return range ? range->contains(call[0]) : firstIndex(call.self(), 0, equalTo(call[0])).asInt() >= 0;
+                     return range ? range->contains(call[0])
+                                  : firstIndex(call.self(), 0, equalTo(call[0])).asInt() >= 0;
                  })
             .def("indexOf(elem: Any, from: Int = 0): Int", "The index of the first element equal to elem, or -1.",
                  [](Call& call) { return firstIndex(call.self(), call[1], equalTo(call[0])); })
-            .def("indexWhere(p: A => Boolean, from: Int = 0): Int", "The index of the first element that passes p, or -1.",
+            .def("indexWhere(p: A => Boolean, from: Int = 0): Int",
+                 "The index of the first element that passes p, or -1.",
                  [](Call& call) { return firstIndex(call.self(), call[1], passing(call.function(0))); });
     }
     library.reopen("scala.Array").def("apply(i: Int): A", "The element at index i, counting from 0.", elementAtIndex);
     library.reopen("scala.collection.Seq")
         .def("apply(i: Int): A", "The element at index i, counting from 0.", elementAtIndex)
-        .def("isDefinedAt(i: Int): Boolean", "Whether i is a valid index.", [](Call& call) -> Value { return hasIndex(call.self(), call[0]); })
+        .def("isDefinedAt(i: Int): Boolean", "Whether i is a valid index.",
+             [](Call& call) -> Value { return hasIndex(call.self(), call[0]); })
         .def("lift(i: Int): Option[A]", "The element at index i, if there is one.",
              [](Call& call) { return hasIndex(call.self(), call[0]) ? makeSome(elementAtIndex(call)) : none(); })
         .def("applyOrElse[B >: A](i: Int, default: Int => B): B", "The element at index i, or else what default gives.",
-             [](Call& call) { return hasIndex(call.self(), call[0]) ? elementAtIndex(call) : call.function(1)(call[0]); })
-        .def("indices: Range", "The valid indices.",
-             [](Call& call) -> Value { return make<Range>(Kind::Int, 0, intOf(sizeOf(call.self())).asInt(), 1, false); })
-        .def("lastIndexOf(elem: Any, end: Int = 2147483647): Int", "The index of the last element equal to elem, or -1.",
+             [](Call& call) {
+                 return hasIndex(call.self(), call[0]) ? elementAtIndex(call) : call.function(1)(call[0]);
+             })
+        .def(
+            "indices: Range", "The valid indices.",
+            [](Call& call) -> Value { return make<Range>(Kind::Int, 0, intOf(sizeOf(call.self())).asInt(), 1, false); })
+        .def("lastIndexOf(elem: Any, end: Int = 2147483647): Int",
+             "The index of the last element equal to elem, or -1.",
              [](Call& call) { return lastIndex(call.self(), call[1], equalTo(call[0])); })
-        .def("lastIndexWhere(p: A => Boolean, end: Int = 2147483647): Int", "The index of the last element that passes p, or -1.",
+        .def("lastIndexWhere(p: A => Boolean, end: Int = 2147483647): Int",
+             "The index of the last element that passes p, or -1.",
              [](Call& call) { return lastIndex(call.self(), call[1], passing(call.function(0))); })
-        .def("findLast(p: A => Boolean): Option[A] = this.reverseIterator.find(p)", "The last element that passes p, if any.")
+        .def("findLast(p: A => Boolean): Option[A] = this.reverseIterator.find(p)",
+             "The last element that passes p, if any.")
         .def("indexOfSlice(that: Seq[Any], from: Int = 0): Int", "Where that first occurs, or -1.",
              [](Call& call) -> Value { return firstOccurrence(call, countOf(call[1])); })
-        .def("lastIndexOfSlice(that: Seq[Any], end: Int = 2147483647): Int", "Where that last occurs, or -1.", lastOccurrence)
+        .def("lastIndexOfSlice(that: Seq[Any], end: Int = 2147483647): Int", "Where that last occurs, or -1.",
+             lastOccurrence)
         .def("containsSlice(that: Seq[Any]): Boolean", "Whether that occurs as a run of elements.",
              [](Call& call) -> Value { return firstOccurrence(call, 0) >= 0; })
-        .def("startsWith(that: IterableOnce[Any], offset: Int = 0): Boolean", "Whether the first elements are those of that.", startsWithElements)
+        .def("startsWith(that: IterableOnce[Any], offset: Int = 0): Boolean",
+             "Whether the first elements are those of that.", startsWithElements)
         .def("endsWith(that: Iterable[Any]): Boolean", "Whether the last elements are those of that.",
              [](Call& call) -> Value {
                  const Indexed elements(call.self());
                  const Indexed part(call[0]);
                  return part.size() <= elements.size() && occursAt(elements, part, elements.size() - part.size());
              })
-        .def("segmentLength(p: A => Boolean, from: Int = 0): Int", "How many elements in a row pass p.", lengthOfSegment)
+        .def("segmentLength(p: A => Boolean, from: Int = 0): Int", "How many elements in a row pass p.",
+             lengthOfSegment)
         .def("prefixLength(p: A => Boolean): Int = this.segmentLength(p, 0)", "How many of the first elements pass p.");
 }
 

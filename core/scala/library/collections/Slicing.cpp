@@ -2,6 +2,8 @@
 #include "core/value/Errors.h"
 #include "core/value/collections/Range.h"
 
+#include <algorithm>
+#include <array>
 #include <deque>
 #include <memory>
 
