@@ -39,7 +39,7 @@ public:
             throw CallError{tr("export needs -o OUT, ending in .png, .svg, .pdf, .gif, .html or .dot.")};
         checkOutputPath(m_request.path, m_input);
         choice("view", visual::viewNames());
-        m_grain = trace::Grain(choice("by", {"call", "record", "task", "stage", "job"}));
+        m_grain = trace::Grain(choice("by", grainNames()));
         m_step = number("step");
         m_job = number("job");
         const bool isMoving = format == visual::ExportFormat::Gif || format == visual::ExportFormat::Html;
@@ -53,6 +53,8 @@ public:
         if (trace.outcome == trace::Outcome::CompileError)
             return exitFailed;
         m_request.steps = chosenSteps(*replay);
+        if (!m_parser.isSet("by"))
+            coarsenToFit(*replay);
         try {
             visual::exportRun(replay, m_request);
         } catch (const visual::ExportError& error) {
@@ -62,6 +64,20 @@ public:
     }
 
 private:
+    static QStringList grainNames() { return {"call", "record", "task", "stage", "job"}; }
+
+    void coarsenToFit(const trace::Replay& replay) {
+        const trace::Grain asked = m_grain;
+        while (std::ssize(m_request.steps) > visual::exportStepLimit && m_grain != trace::Grain::Job) {
+            m_grain = trace::Grain(int(m_grain) + 1);
+            m_request.steps = chosenSteps(replay);
+        }
+        if (m_grain != asked)
+            printErrorLine(tr("By record there would be more than %1 steps, so this export uses --by %2.")
+                               .arg(visual::exportStepLimit)
+                               .arg(grainNames().at(int(m_grain))));
+    }
+
     qsizetype choice(const char* option, const QStringList& names) const {
         const qsizetype found = names.indexOf(m_parser.value(option));
         if (found < 0)
@@ -107,7 +123,7 @@ private:
         const int jobs = int(replay.trace().jobs.size());
         if (m_job && *m_job >= jobs)
             throw CallError{jobs == 0 ? tr("The script runs no job, since it calls no action.")
-                                      : tr("There is no job %1; the jobs are 0 to %2.").arg(*m_job).arg(jobs - 1)};
+                                      : tr("There is no job %1; the last is job %2.").arg(*m_job).arg(jobs - 1)};
         const std::span<const trace::Step> stops = replay.timeline().stops(m_grain);
         const bool isWholeRun = jobs == 0 || m_parser.value("job") == "all" || (m_step && !m_parser.isSet("job"));
         std::vector<trace::Step> steps = isWholeRun ? std::vector(stops.begin(), stops.end())

@@ -104,8 +104,8 @@ private:
         std::erase_if(memory, [](const Holding* holding) { return holding->kind == Holding::Kind::ShuffleFile; });
         std::erase_if(disk, [](const Holding* holding) { return holding->kind != Holding::Kind::ShuffleFile; });
         const QRectF store(room.left() + taskWidth + storeGap, room.top(), storeWidth, room.height());
-        drawStore(store, tr("disk: shuffle files"), disk);
-        drawStore(store.translated(storeWidth + gap, 0), tr("memory: cache, broadcasts"), memory);
+        drawStore(store, tr("shuffle files, on disk"), disk);
+        drawStore(store.translated(storeWidth + gap, 0), tr("cache and broadcasts"), memory);
     }
 
     /// The tasks of a wave each have a core, since they would run at the same time.
@@ -169,8 +169,9 @@ private:
         const QString state = hasFailed                      ? tr("failed")
                               : isRunning                    ? tr("running")
                               : phase == trace::Phase::Ended ? tr("done")
-                                                             : tr("same wave");
-        const QRectF head(rect.left() + 8, rect.top() + 4, rect.width() / 2 - 8, chipHeight);
+                                                             : tr("runs in the same wave");
+        const qreal headWidth = phase == trace::Phase::Waiting ? rect.width() - 16 : rect.width() / 2 - 8;
+        const QRectF head(rect.left() + 8, rect.top() + 4, headWidth, chipHeight);
         m_picture.add(label(head, tr("Task P%1 · %2").arg(task.partition).arg(state), Face::Strong,
                             isRunning ? Ink::Accent : Ink::Muted));
         if (phase == trace::Phase::Waiting || rect.height() < 42)

@@ -102,6 +102,7 @@ public:
     GraphGeometry layOut() {
         gvLayout(dotContext(), root(), "dot");
         m_bounds = GD_bb(root());
+        trimBounds();
         findWideGaps();
         GraphGeometry geometry;
         geometry.size = rectOf(m_bounds).size();
@@ -148,6 +149,32 @@ private:
         return added;
     }
 
+    /// dot leaves a margin above and below clusters, which a low strip cannot spare.
+    void trimBounds() {
+        constexpr qreal keptMargin = 1;
+        std::vector<qreal> levels;
+        for (Agraph_t* cluster : m_clusters)
+            levels.insert(levels.end(), {GD_bb(cluster).LL.y, GD_bb(cluster).UR.y});
+        for (Agnode_t* node : m_nodes) {
+            const qreal half = ND_height(node) * pointsPerInch / 2;
+            levels.insert(levels.end(), {ND_coord(node).y - half, ND_coord(node).y + half});
+        }
+        for (Agedge_t* edge : m_edges) {
+            for (const pointf& point : routeOf(edge))
+                levels.push_back(point.y);
+        }
+        const auto [lowest, highest] = std::minmax_element(levels.begin(), levels.end());
+        m_bounds.LL.y = std::max(m_bounds.LL.y, *lowest) - keptMargin;
+        m_bounds.UR.y = std::min(m_bounds.UR.y, *highest) + keptMargin;
+    }
+
+    /// Empty unless the edge passes other ranks.
+    static std::span<const pointf> routeOf(Agedge_t* edge) {
+        if (edge == nullptr || ED_spl(edge) == nullptr || std::abs(ND_rank(aghead(edge)) - ND_rank(agtail(edge))) <= 1)
+            return {};
+        return {ED_spl(edge)->list[0].list, std::size_t(ED_spl(edge)->list[0].size)};
+    }
+
     /// dot has one gap for all ranks, so those that hold a word are widened afterwards.
     void findWideGaps() {
         std::map<int, qreal> leftOfRank;
@@ -185,10 +212,9 @@ private:
             const QPointF to(head.center().x(), head.top());
             return {from, {from.x(), 0}, {to.x(), 0}, to};
         }
-        if (ED_spl(routed) != nullptr && std::abs(ND_rank(aghead(routed)) - ND_rank(agtail(routed))) > 1) {
-            const bezier& route = ED_spl(routed)->list[0];
+        if (const std::span<const pointf> route = routeOf(routed); !route.empty()) {
             QList<QPointF> points;
-            for (const pointf& point : std::span(route.list, std::size_t(route.size)))
+            for (const pointf& point : route)
                 points.append(pointOf(point));
             return points;
         }

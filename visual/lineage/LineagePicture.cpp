@@ -201,13 +201,14 @@ private:
             box.fill = isStage ? Ink::Surface : Ink::Paper;
             box.stroke = Ink::Line;
         }
+
+        if (std::any_of(node.rdds.begin(), node.rdds.end(), [&](trace::RddId rdd) { return m_highlight.hasRdd(rdd); }))
+            light(box);
         if (isActive(node)) {
-            box.stroke = Ink::Accent;
+            box.stroke = isSelected({Subject::Kind::Rdd, last}) ? Ink::Text : Ink::Accent;
             box.strokeWidth = 2;
             m_picture.focus = rect;
         }
-        if (std::any_of(node.rdds.begin(), node.rdds.end(), [&](trace::RddId rdd) { return m_highlight.hasRdd(rdd); }))
-            light(box);
         add(box.about({Subject::Kind::Rdd, last}, LineageWords::tooltipOf(m_trace, last)));
 
         const QRectF room = rect.adjusted(LineageLayout::nodePadding, 3, -LineageLayout::nodePadding, 0);

@@ -100,7 +100,9 @@ void PipelineState::apply(const trace::Event& event) {
         IteratorState::Entry& entry = entryFor(state, event.record);
         const auto side = std::size_t(std::max(event.number, 0));
         entry.latest = event.record;
-        entry.sides.resize(std::max({entry.sides.size(), side + 1, m_trace.rdds[event.rdd].dependencies.size()}));
+        const trace::Rdd& info = m_trace.rdds[event.rdd];
+        entry.sides.resize(std::max(
+            {entry.sides.size(), side + 1, info.kind == trace::RddKind::Group ? info.dependencies.size() : 1}));
         entry.sides[side].push_back(event.record);
         break;
     }

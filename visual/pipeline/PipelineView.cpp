@@ -108,14 +108,31 @@ private:
         m_picture.size = {std::max(m_frame.size.width(), left - gap + margin), cardsTop + height + below};
     }
 
+    QString startOfCode(trace::RddId rdd) const {
+        const trace::Rdd& info = m_trace.rdds[rdd];
+        if (!info.variable.empty() || info.dependencies.empty())
+            return rddName(m_trace, rdd);
+        QStringList inputs;
+        for (const trace::Dependency& dependency : info.dependencies)
+            inputs.append(rddName(m_trace, dependency.parent));
+        const QString receiver = inputs.takeFirst();
+        return QStringLiteral("%1.%2(%3)")
+            .arg(receiver, oneLine(info.operation),
+                 inputs.isEmpty() ? QStringLiteral("…") : inputs.join(QLatin1String(", ")));
+    }
+
     QString chainCode() const {
         constexpr std::size_t longestChain = 40;
         const auto call = [](const std::string& name, const std::string& function) {
             const QString code = QString::fromStdString(function).simplified();
             return u'.' + oneLine(name) + (code.startsWith(u'{') ? code : u'(' + code + u')');
         };
-        QString code = rddName(m_trace, m_chain.front());
-        for (std::size_t index = 1; index < std::min(m_chain.size(), longestChain); ++index) {
+        // The chain shows only one input of an operator that has several, so the code begins at the last such operator.
+        std::size_t first = m_chain.size() - 1;
+        while (first > 0 && m_trace.rdds[m_chain[first]].dependencies.size() < 2)
+            --first;
+        QString code = startOfCode(m_chain[first]);
+        for (std::size_t index = first + 1; index < std::min(m_chain.size(), first + longestChain); ++index) {
             const trace::Rdd& rdd = m_trace.rdds[m_chain[index]];
             const bool isInner = rdd.scope != trace::none && m_trace.scopes[rdd.scope].rdds.size() > 1;
             code += call(rdd.operation, isInner ? "…" : rdd.function);
@@ -243,6 +260,18 @@ private:
                 .arg(countText(last->count.records));
         if (m_state.hasDetailEnded())
             return tr("This task is long, so its calls are no longer shown and only some records are followed.");
+        const trace::RddId active = m_event ? m_state.ownerOf(*m_event) : trace::none;
+        if (active != trace::none && !m_state.of(active).table.empty() && m_state.of(active).produced.empty())
+            return tr("%1 reads all of its input before it gives a record, since any key may come again.")
+                .arg(oneLine(m_trace.rdds[active].operation));
+        const auto merging = std::find_if(m_chain.begin(), m_chain.end(), [this](trace::RddId rdd) {
+            const trace::Rdd& info = m_trace.rdds[rdd];
+            return info.kind != trace::RddKind::Concatenate &&
+                   std::ranges::count(info.dependencies, false, &trace::Dependency::isShuffle) > 1;
+        });
+        if (merging != m_chain.end())
+            return tr("%1 pulls from several inputs. The one that it asked last is shown.")
+                .arg(oneLine(m_trace.rdds[*merging].operation));
         return tr(
             "Calls go upstream, above; answers come back, below. Nothing moves unless the end of the chain asks.");
     }
