@@ -183,7 +183,7 @@ Diagram diagramOf(const trace::Replay& replay, const Extent& extent, const QRect
                                     std::clamp((room.height() - size.height()) / 2, 0.0, highestIndent)));
     diagram.hasBands = diagram.isSampled || diagram.hasGrids ||
                        std::any_of(diagram.panels.begin(), diagram.panels.end(),
-                                   [](const Panel& panel) { return !panel.more.isNull(); });
+                                   [](const Panel& panel) { return panel.firstShared < panel.rows.size(); });
     return diagram;
 }
 

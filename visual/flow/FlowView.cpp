@@ -8,9 +8,26 @@
 namespace rddlab::visual {
 namespace {
 
-/// A job that runs more stages than this is shown one stage at a time.
-constexpr std::ptrdiff_t mostStagesAtOnce = 4;
+/// A job that runs more stages than this, in all or one after another, is shown one stage at a time.
+constexpr int mostStagesAtOnce = 8;
+constexpr int mostStagesInARow = 4;
 constexpr QMarginsF flowMargins(8, 4, 8, 4);
+
+/// `stages` lists parents first.
+bool areTooMany(const trace::Trace& run, const std::vector<trace::StageId>& stages) {
+    std::map<trace::StageId, int> depths;
+    for (const trace::StageId stage : stages) {
+        if (run.stages[stage].attempt > 0)
+            continue;
+        int depth = 1;
+        for (const trace::StageId parent : run.stages[stage].parents)
+            depth = std::max(depth, depths.contains(parent) ? depths[parent] + 1 : 1);
+        depths[stage] = depth;
+        if (depth > mostStagesInARow || std::ssize(depths) > mostStagesAtOnce)
+            return true;
+    }
+    return false;
+}
 
 bool isSampledJob(const trace::Trace& run, trace::JobId job) {
     const auto isSampled = [&run](trace::StageId stage) {
@@ -37,9 +54,7 @@ flow::Extent FlowView::extentOf(const trace::Moment& moment, const Frame& frame)
         return trace().stages[stage].status == trace::Status::Skipped &&
                timeline.stageSpan(stage).end <= extent.horizon;
     });
-    const auto firstAttempts = std::count_if(running.begin(), running.end(),
-                                             [&](trace::StageId stage) { return trace().stages[stage].attempt == 0; });
-    if (!frame.unfold && firstAttempts > mostStagesAtOnce) {
+    if (!frame.unfold && areTooMany(trace(), running)) {
         extent.stage = running.front();
         for (const trace::StageId stage : running) {
             const trace::Step begin = timeline.stageSpan(stage).begin;

@@ -57,10 +57,22 @@ private:
         return panel == none ? m_diagram.columns[column].rest : m_diagram.panels[panel].rect;
     }
 
+    /// Until a task has written, its records may go to any partition.
+    void drawPossibleFetches(const Panel& output, const Column& reader) {
+        const QPointF from = rightOf(output.rect.adjusted(0, m_diagram.metrics.caption, 0, 0));
+        for (const Index target : reader.panels) {
+            Item& item = m_picture.add(link(from, leftOf(m_diagram.panels[target].rect), Ink::ShuffleMid));
+            item.dashed = true;
+            item.opacity = 0.7;
+        }
+    }
+
     void drawFetches(const Column& blocks, Index reader) {
         for (const Index panel : blocks.panels) {
             if (m_scene.isLost(panel))
                 continue;
+            if (m_scene.rowsOf(panel).empty() && m_scene.phaseOf(panel) != trace::Phase::Ended)
+                drawPossibleFetches(m_diagram.panels[panel], m_diagram.columns[reader]);
             for (const Index id : m_scene.rowsOf(panel)) {
                 const Row& row = m_diagram.rows[id];
                 const Index target = m_diagram.panelAt(reader, static_cast<int>(row.order));

@@ -78,6 +78,14 @@ private:
         return text;
     }
 
+    bool isBeingFetched(Index slot) const {
+        const auto startsHere = [slot](const Scene::Move& move) {
+            return move.arrival->from.size() == 1 && move.arrival->from.front() == slot;
+        };
+        return m_diagram.columnOf(m_diagram.slots[slot]).kind == ColumnKind::Blocks &&
+               std::any_of(m_scene.moves().begin(), m_scene.moves().end(), startsHere);
+    }
+
     void drawSlot(Index index) {
         const Arrival* arrival = m_scene.shownIn(index);
         if (!arrival)
@@ -88,6 +96,10 @@ private:
             light(item);
         } else if (m_scene.isCurrent(*arrival)) {
             item.stroke = arrival->isDropped ? Ink::Muted : Ink::Accent;
+            item.strokeWidth = 2;
+        }
+        if (!m_scene.isLit(*arrival) && isBeingFetched(index)) {
+            item.stroke = Ink::Shuffle;
             item.strokeWidth = 2;
         }
         if (index == m_diagram.failedSlot && m_moment.has(m_diagram.failure)) {
