@@ -46,7 +46,7 @@ ExportDialog::ExportDialog(const Playback& playback, const QString& viewName, QW
       m_export(makeButton("export", tr("Export…"), "primary")) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Export"));
-    resize(460, 290);
+    resize(460, 250);
     m_frame.step = playback.step();
     for (const ExportChoice& choice : exportChoices) {
         if (choice.suffix != traceSuffix || !playback.isLimited()) {

@@ -32,6 +32,7 @@ CodeEditor::CodeEditor(QWidget* parent)
     setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     m_gutter->setObjectName("lineNumbers");
     m_gutter->setCursor(Qt::PointingHandCursor);
+    m_gutter->setToolTip(tr("Go to this line's next step (Ctrl+L)"));
     m_gutter->installEventFilter(this);
 
     connect(this, &QPlainTextEdit::textChanged, this, &CodeEditor::noticeEdit);

@@ -34,8 +34,9 @@ GalleryDialog::GalleryDialog(QWidget* parent)
     QVBoxLayout* right = makeColumn(nullptr);
     right->addWidget(m_name);
     right->addWidget(m_help);
-    right->addWidget(m_code, 3);
-    right->addWidget(new PictureView(m_session, "flow"), 5);
+    m_code->setFixedHeight(11 * m_code->fontMetrics().lineSpacing());
+    right->addWidget(m_code);
+    right->addWidget(new PictureView(m_session, "flow"), 1);
     right->addLayout(makeRow({nullptr, close, open}));
     QHBoxLayout* row = makeRow({index}, 16);
     row->setContentsMargins(14, 14, 16, 14);

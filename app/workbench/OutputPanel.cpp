@@ -37,7 +37,8 @@ OutputPanel::OutputPanel(Session& session, QWidget* parent)
             m_view->showLive(m_live);
         }
     });
-    connect(&session, &Session::stateChanged, this, [this, liveDelay] {
+    connect(&session, &Session::stateChanged, this, &OutputPanel::showCounts);
+    connect(&session, &Session::started, this, [this, liveDelay] {
         m_live.clear();
         liveDelay->stop();
     });
@@ -52,7 +53,8 @@ OutputPanel::OutputPanel(Session& session, QWidget* parent)
 
 void OutputPanel::showCounts() {
     const Playback& playback = m_session.playback();
-    const trace::Trace* run = playback.replay() && !playback.isConcealing() ? &playback.replay()->trace() : nullptr;
+    const trace::Trace* run =
+        playback.replay() && !playback.isConcealing() && !m_session.isOld() ? &playback.replay()->trace() : nullptr;
     const int toCome = m_view->lineCount() - m_view->linesSoFar();
     m_toCome->setText(toCome == 1 ? tr("1 line to come") : tr("%L1 lines to come").arg(toCome));
     m_toCome->setVisible(run && toCome > 0 && playback.step() < playback.lastReachable());

@@ -46,6 +46,7 @@ void OutputView::showLive(const QString& text) {
     forgetShown();
     setPlainText(text);
     verticalScrollBar()->setValue(verticalScrollBar()->maximum());
+    Q_EMIT linesChanged();
 }
 
 void OutputView::forgetShown() {

@@ -2,6 +2,7 @@
 
 #include "app/look/Look.h"
 #include "app/widgets/Controls.h"
+#include "visual/lineage/LineageView.h"
 #include "visual/picture/Drawing.h"
 #include "visual/picture/Painter.h"
 
@@ -39,7 +40,12 @@ PictureView::PictureView(Session& session, const QString& viewName, QWidget* par
         m_carried.reset();
     });
     connect(&m_playback, &Playback::frameChanged, this, &PictureView::redraw);
-    connect(&session, &Session::stateChanged, this, [this] { m_playback.replay() ? viewport()->update() : redraw(); });
+    connect(&session, &Session::stateChanged, this, [this] {
+        if (!m_playback.replay() || m_session.state() != Session::State::Running) {
+            redraw();
+        }
+        viewport()->update();
+    });
     followTheme(this, [this] { redraw(); });
 }
 
@@ -93,6 +99,10 @@ void PictureView::redraw() {
     frame.size = QSizeF(size()) / theme().scale;
     frame.unfold = m_isUnfolded;
     m_picture = m_view ? m_view->draw(frame) : placeholder(frame.size);
+    if (m_viewName == "cluster" && !(m_offersLosses && m_session.canVary())) {
+        std::erase_if(m_picture.items,
+                      [](const visual::Item& item) { return item.subject.kind == Subject::Kind::Control; });
+    }
     rescale();
     if (std::exchange(m_followedFocus, m_picture.focus) != m_picture.focus) {
         scrollTo(m_picture.focus);
@@ -249,6 +259,9 @@ void PictureView::showEvent(QShowEvent*) {
 void PictureView::choose(Subject subject) {
     if (subject.kind != Subject::Kind::Control) {
         m_playback.select(subject == m_playback.selection() ? Subject() : subject);
+    } else if (auto* lineage = dynamic_cast<visual::LineageView*>(m_view.get())) {
+        lineage->press(subject);
+        redraw();
     }
     Q_EMIT clicked(subject);
 }

@@ -20,6 +20,8 @@ public:
     void setUnfolded(bool isUnfolded);
     /// Rings the items that stand for these, and scrolls to them.
     void pointAt(const std::vector<visual::Subject>& subjects);
+    /// The Cluster view's Lose buttons are drawn only for an owner that acts on their clicks.
+    void offerLosses() { m_offersLosses = true; }
     void setRecordsDraggable(bool areDraggable) { m_areRecordsDraggable = areDraggable; }
 
     void zoomBy(qreal factor);
@@ -79,6 +81,7 @@ private:
     bool m_isDragging = false;
     bool m_areRecordsDraggable = false;
     bool m_isUnfolded = false;
+    bool m_offersLosses = false;
 };
 
 } // namespace rddlab::app

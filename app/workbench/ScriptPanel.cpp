@@ -46,6 +46,10 @@ ScriptPanel::ScriptPanel(Session& session, const QString& caption, QWidget* keyS
     connect(m_editor, &CodeEditor::lineNumberClicked, &playback, &Playback::goToLine);
     connect(m_editor, &CodeEditor::clicked, this, &ScriptPanel::selectRddAt);
     connect(&session, &Session::scriptReplaced, this, [this] { m_editor->setScript(m_session.script()); });
+    connect(&session, &Session::started, this, [this] {
+        m_progress->setRange(0, 0);
+        m_runningDelay->start();
+    });
     connect(&session, &Session::stateChanged, this, &ScriptPanel::showState);
     connect(&session, &Session::progressed, this, [this](const engine::Progress& progress) {
         m_progress->setRange(0, progress.taskCount);
@@ -104,8 +108,9 @@ bool ScriptPanel::isInStep() const {
 void ScriptPanel::showState() {
     const Session::State state = m_session.state();
     if (state == Session::State::Running) {
-        m_progress->setRange(0, 0);
-        m_runningDelay->start();
+        if (m_session.isOld()) {
+            showStep();
+        }
         return;
     }
     m_runningDelay->stop();

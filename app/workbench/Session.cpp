@@ -5,6 +5,8 @@
 namespace rddlab::app {
 
 constexpr int typingPauseMs = 350;
+/// A rerun that is over sooner replaces the picture without first paling it.
+constexpr int ageingMs = 250;
 /// After a longer run than this, edits wait for Run.
 constexpr qint64 slowRunMs = 1000;
 
@@ -21,6 +23,15 @@ Session::Session(QObject* parent) : QObject(parent) {
     m_pause.setSingleShot(true);
     m_pause.setInterval(typingPauseMs);
     connect(&m_pause, &QTimer::timeout, this, &Session::launch);
+    m_ageing.setSingleShot(true);
+    m_ageing.setInterval(ageingMs);
+    connect(this, &Session::started, &m_ageing, qOverload<>(&QTimer::start));
+    connect(&m_ageing, &QTimer::timeout, this, [this] {
+        if (m_state == State::Running && !m_isOld && isOtherScriptShown()) {
+            m_isOld = true;
+            Q_EMIT stateChanged();
+        }
+    });
     connect(&m_runner, &Runner::progressed, this, &Session::progressed);
     connect(&m_runner, &Runner::printed, this, &Session::printed);
     connect(&m_runner, &Runner::finished, this, &Session::accept);
@@ -45,6 +56,7 @@ void Session::load(const QString& tracePath) {
     m_playback.forgetPosition();
     m_clock.start();
     m_runner.load(tracePath);
+    Q_EMIT started();
     setState(State::Running);
 }
 
@@ -65,7 +77,7 @@ void Session::edit(const QString& script) {
     m_runner.stop();
     m_playback.pause();
     if (m_isSlow) {
-        m_isOld = m_playback.replay() != nullptr;
+        m_isOld = isOtherScriptShown();
     } else if (!m_isHeld) {
         m_pause.start();
     }
@@ -92,7 +104,8 @@ void Session::stop() {
     if (m_runner.isRunning()) {
         m_runner.stop();
         m_isSlow = true;
-        m_isOld = m_playback.replay() != nullptr;
+        m_variation = m_shownVariation;
+        m_isOld = isOtherScriptShown();
         setState(State::Waiting);
     }
 }
@@ -147,6 +160,7 @@ void Session::launch() {
     }
     m_clock.start();
     m_runner.run(request);
+    Q_EMIT started();
     setState(State::Running);
 }
 
@@ -180,6 +194,10 @@ void Session::accept(const RunResult& result) {
     }
     setState(State::Current);
     Q_EMIT finished(result);
+}
+
+bool Session::isOtherScriptShown() const {
+    return m_playback.replay() && m_playback.replay()->trace().source != m_request.source.toStdString();
 }
 
 void Session::setState(State state) {

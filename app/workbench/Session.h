@@ -69,6 +69,7 @@ public:
     void vary(const Variation& variation);
 
 Q_SIGNALS:
+    void started();
     /// `state` or `isOld` changed.
     void stateChanged();
     /// The script changed by `edit`, or otherwise.
@@ -84,6 +85,7 @@ Q_SIGNALS:
 private:
     void launch();
     void accept(const RunResult& result);
+    bool isOtherScriptShown() const;
     void setState(State state);
 
     Playback m_playback;
@@ -95,6 +97,7 @@ private:
     RunResult m_result;
     State m_state = State::Current;
     QTimer m_pause;
+    QTimer m_ageing;
     QElapsedTimer m_clock;
     bool m_isOld = false;
     bool m_isHeld = false;

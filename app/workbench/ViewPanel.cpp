@@ -48,6 +48,7 @@ ViewPanel::ViewPanel(Session& session, QWidget* parent)
     }
     m_summary->setObjectName("summary");
     addTools();
+    m_picture->offerLosses();
     m_stack->addWidget(m_picture);
     m_stack->addWidget(m_partitions);
     m_stack->setMinimumHeight(80);

@@ -44,6 +44,16 @@ val sumAndCount = sales.combineByKey(
     (a._1 + b._1, a._2 + b._2))
 sumAndCount.collect().foreach(println)
 
+//# combineByKeyWithClassTag
+val sales = sc.parallelize(List(
+  ("tea", 3), ("jam", 5), ("tea", 4),
+  ("egg", 6), ("jam", 1), ("tea", 2)), 2)
+val lists = sales.combineByKeyWithClassTag(
+  (n: Int) => List(n),
+  (a: List[Int], n: Int) => n :: a,
+  (a: List[Int], b: List[Int]) => a ++ b)
+lists.collect().foreach(println)
+
 //# distinct
 val words = sc.parallelize(
   List("fig", "pear", "fig", "kiwi", "plum"), 2)

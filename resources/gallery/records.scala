@@ -68,6 +68,16 @@ val shares = Map(
 val some = sales.sampleByKey(false, shares, 7)
 some.collect().foreach(println)
 
+//# sampleByKeyExact
+val sales = sc.parallelize(List(
+  ("tea", 3), ("jam", 5), ("tea", 4),
+  ("egg", 6), ("jam", 1), ("tea", 2)), 2)
+val shares = Map(
+  "tea" -> 0.5, "jam" -> 1.0, "egg" -> 0.0)
+val some =
+  sales.sampleByKeyExact(false, shares, 7)
+some.collect().foreach(println)
+
 //# randomSplit
 val numbers = sc.parallelize(List(3, 8, 5, 2, 7, 4), 2)
 val parts =

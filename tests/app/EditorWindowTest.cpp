@@ -61,6 +61,7 @@ private Q_SLOTS:
         typeAtEnd("println(1 + 1); while (true) {}");
         QTRY_VERIFY(find("stop"));
         QTRY_VERIFY(textOf("output").endsWith("2\n"));
+        QTRY_VERIFY(textOf("summary").startsWith("Old picture"));
         click("stop");
         QCOMPARE(session().state(), Session::State::Waiting);
         press(Qt::Key_Backspace);
