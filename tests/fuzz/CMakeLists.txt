@@ -17,3 +17,4 @@ endfunction()
 
 rddlab_fuzzer(Scala rddlab_scala ${PROJECT_SOURCE_DIR}/tests/conformance/cases)
 rddlab_fuzzer(Lesson rddlab_lesson ${PROJECT_SOURCE_DIR}/tutorials)
+rddlab_fuzzer(Trace rddlab_trace ${PROJECT_SOURCE_DIR}/tests/core/samples)

@@ -61,7 +61,8 @@ public:
             throw NotSerializable{m_keyFilter       ? "scala.collection.MapView$FilterKeys"
                                   : m_valueFunction ? "scala.collection.MapView$MapValues"
                                                     : "scala.collection.MapView$Id"};
-        return over(Ref<Table>(&asTable(copier.copy(m_source))), Ref<Function>(copier.copy(fallback()).tryAs<Function>()));
+        return over(Ref<Table>(&asTable(copier.copy(m_source))),
+                    Ref<Function>(copier.copy(fallback()).tryAs<Function>()));
     }
 
 private:
