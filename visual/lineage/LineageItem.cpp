@@ -3,6 +3,7 @@
 #include "visual/picture/Painter.h"
 
 #include <QCursor>
+#include <QPen>
 #include <QStyleOptionGraphicsItem>
 #include <QTextDocument>
 

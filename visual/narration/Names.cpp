@@ -11,7 +11,8 @@ QString rddName(const trace::Trace& trace, trace::RddId rdd) {
 
 QString operatorName(const trace::Trace& trace, trace::RddId rdd) {
     const trace::Rdd& info = trace.rdds[rdd];
-    if (info.scope == trace::none)
+    // A checkpoint is made during an action, but is not its result.
+    if (info.scope == trace::none || info.className.ends_with("CheckpointRDD"))
         return oneLine(info.operation);
     const trace::Scope& scope = trace.scopes[info.scope];
     return oneLine(!scope.rdds.empty() && scope.rdds.back() == rdd ? scope.call : info.operation);

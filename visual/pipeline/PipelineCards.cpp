@@ -28,6 +28,8 @@ PipelineCard PipelineCards::ofIterator(trace::RddId rdd, trace::RddId parent) co
         card.sections = {stored(pass->count.isFromCache ? tr("read from the cache") : tr("source"), rdd)};
         return card;
     }
+    if (parent != trace::none && parent == info.checkpoint)
+        return {rdd, rddName(m_trace, rdd), tr("read from its checkpoint"), {passedOn(state)}};
     card.isShuffle = std::any_of(info.dependencies.begin(), info.dependencies.end(),
                                  [](const trace::Dependency& dependency) { return dependency.isShuffle(); });
     switch (info.kind) {

@@ -99,7 +99,7 @@ private:
         const qreal room = m_frame.size.width() - 2 * margin - gap * (count - 1) - foldedWidth * folded;
         const qreal width = std::floor(std::clamp(room / (count - folded), narrowestCard - 20, 340.0));
         const qreal below = answerLane + 26;
-        const qreal height = std::clamp(m_frame.size.height() - cardsTop - below, 140.0, 360.0);
+        const qreal height = std::clamp(m_frame.size.height() - cardsTop - below, 140.0, 310.0);
         qreal left = margin;
         for (const PipelineCard& card : m_cards) {
             m_rects.emplace_back(left, cardsTop, card.sections.empty() ? foldedWidth : width, height);
@@ -129,7 +129,8 @@ private:
         };
         // The chain shows only one input of an operator that has several, so the code begins at the last such operator.
         std::size_t first = m_chain.size() - 1;
-        while (first > 0 && m_trace.rdds[m_chain[first]].dependencies.size() < 2)
+        while (first > 0 && m_trace.rdds[m_chain[first]].dependencies.size() < 2 &&
+               m_trace.rdds[m_chain[first]].checkpoint != m_chain[first - 1])
             --first;
         QString code = startOfCode(m_chain[first]);
         for (std::size_t index = first + 1; index < std::min(m_chain.size(), first + longestChain); ++index) {
