@@ -107,7 +107,8 @@ int writeNewLesson(const QString& folder) {
     for (const QString& name : QDir(":/new-lesson").entryList(QDir::Files)) {
         writeOutputFile(target.filePath(name), bundled("new-lesson/" + name).toStdString());
     }
-    printLine(QCoreApplication::translate("CommandLine", "A lesson is in %1. Open it with: rddlab %1").arg(folder));
+    printLine(QCoreApplication::translate("CommandLine", "A lesson is in %1. Give that folder to rddlab to open it.")
+                  .arg(folder));
     return exitFine;
 }
 

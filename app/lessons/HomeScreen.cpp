@@ -122,6 +122,7 @@ void HomeScreen::refresh() {
     // A button of the old content may be the one whose click led here.
     if (QWidget* old = m_scroll->takeWidget()) {
         old->setParent(this);
+        old->hide();
         old->deleteLater();
     }
     m_scroll->setWidget(content);

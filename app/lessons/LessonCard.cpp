@@ -49,9 +49,13 @@ LessonCard::LessonCard()
                  button(Button::Reset), nullptr, button(Button::Check), button(Button::Next)},
                 2));
     followTheme(this, [this] {
-        m_title->setFont(contentFont(visual::Face::Title));
-        m_heading->setFont(contentFont(visual::Face::Strong));
-        m_finding->setFont(contentFont(visual::Face::Body));
+        const auto style = [](visual::Face face) {
+            const QFont font = readingFont(face);
+            return QString("font-size: %1px; font-weight: %2").arg(font.pixelSize()).arg(font.weight());
+        };
+        m_title->setStyleSheet(style(visual::Face::Title));
+        m_heading->setStyleSheet(style(visual::Face::Strong));
+        m_finding->setStyleSheet(style(visual::Face::Body));
     });
 }
 

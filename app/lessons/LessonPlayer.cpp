@@ -13,9 +13,15 @@ namespace rddlab::app {
 
 using CardButton = LessonCard::Button;
 
+constexpr int cardHeight = 365;
+/// A goal has little to read and much to write.
+constexpr int goalCardHeight = 260;
+
 LessonPlayer::LessonPlayer() : m_workbench(new Workbench), m_card(new LessonCard), m_director(*m_workbench) {
     makeColumn(this)->addWidget(m_workbench);
-    m_workbench->setSidePanel(m_card, 370);
+    m_workbench->setSidePanel(m_card);
+    // Advice would give away what a lesson is about to teach.
+    m_workbench->session().setAdvising(false);
     setFocusProxy(m_workbench);
     connectCard();
     connectWorkbench();
@@ -114,6 +120,11 @@ void LessonPlayer::showStep(int index) {
     m_setAside.reset();
     m_hintsShown = 0;
     m_wasWrong = m_isBroken = false;
+    if (const int height = step().goal ? goalCardHeight : cardHeight; height != std::exchange(m_cardHeight, height)) {
+        m_workbench->setSideHeight(height);
+    }
+    // The control that has the focus may be about to go.
+    m_workbench->setFocus();
     m_card->showStep(caption(), m_text);
     showMarks();
 
@@ -125,6 +136,9 @@ void LessonPlayer::showStep(int index) {
     });
     m_director.show(step(), isAsking() ? step().script : m_draft->recovered().value_or(step().script), barrier());
     refresh();
+    if (!step().question && !step().goal) {
+        m_card->button(CardButton::Next)->setFocus();
+    }
     Q_EMIT stepOpened(step().id);
 }
 
@@ -241,12 +255,12 @@ void LessonPlayer::replaceScript(const QString& script) {
 void LessonPlayer::refresh() {
     const bool isOpen = (step().question || step().goal) && !m_done.contains(step().id) && !m_isBroken;
     const bool hasAnswer = m_card->input() && !m_card->input()->answer().isEmpty();
+    const bool isStuck = m_wasWrong || (m_hintsShown > 0 && m_hintsShown == m_text.hints.size());
     const bool isEdited = m_workbench->session().script() != step().script;
     const auto show = [this](CardButton which, bool isShown) { m_card->button(which)->setVisible(isShown); };
     show(CardButton::Back, m_index > 0);
     show(CardButton::Hint, isOpen && m_hintsShown < m_text.hints.size());
-    show(CardButton::GiveUp,
-         step().goal || (isOpen && m_card->input() && (m_wasWrong || m_hintsShown == m_text.hints.size())));
+    show(CardButton::GiveUp, step().goal || (isOpen && m_card->input() && isStuck));
     show(CardButton::Again, step().question && !isAsking() && m_caption.isEmpty());
     show(CardButton::Reset, isEdited && !isAsking() && !m_setAside);
     show(CardButton::Check, isOpen || step().goal);

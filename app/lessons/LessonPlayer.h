@@ -71,6 +71,7 @@ private:
     QString m_caption;
     QString m_lastButton;
     int m_index = 0;
+    int m_cardHeight = 0;
 
     // Of the step on show.
     lesson::StepText m_text;

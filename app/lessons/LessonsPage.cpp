@@ -68,7 +68,6 @@ LessonPlayer& LessonsPage::player() {
                 saveProgress();
             }
         });
-        connect(&m_player->workbench(), &Workbench::lessonRequested, this, &Page::openRequested);
     }
     return *m_player;
 }

@@ -44,6 +44,7 @@ void styleBlock(const QTextBlock& block) {
             code.setFontFamilies(font.families());
             code.setProperty(QTextFormat::FontPixelSize, font.pixelSize());
             code.setFontWeight(range.format.fontWeight());
+            code.setBackground(colorOf(visual::Ink::Window));
             cursor.setCharFormat(code);
         }
     }
@@ -73,13 +74,20 @@ void MarkdownLabel::setMarkdown(const QString& markdown) {
 
 void MarkdownLabel::showText() {
     QTextDocument document;
-    document.setDefaultFont(contentFont(m_isStrong ? visual::Face::Strong : visual::Face::Body));
+    document.setDefaultFont(readingFont(m_isStrong ? visual::Face::Strong : visual::Face::Body));
+    document.setIndentWidth(20);
     loadMarkdown(document, m_markdown);
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
         styleBlock(block);
     }
     setText(document.toHtml());
     setAccessibleName(document.toPlainText());
+}
+
+QFont readingFont(visual::Face face) {
+    QFont font = contentFont(face);
+    font.setPixelSize(font.pixelSize() + 1);
+    return font;
 }
 
 QString markdownAsPlainText(const QString& markdown) {

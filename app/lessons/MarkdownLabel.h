@@ -1,5 +1,7 @@
 #pragma once
 
+#include "visual/picture/Theme.h"
+
 #include <QLabel>
 
 namespace rddlab::app {
@@ -20,6 +22,9 @@ private:
     QString m_markdown;
     bool m_isStrong;
 };
+
+/// A little larger than the face is elsewhere, since a lesson is read at length.
+QFont readingFont(visual::Face face);
 
 /// For places that show no formatting, such as a button.
 QString markdownAsPlainText(const QString& markdown);

@@ -41,15 +41,18 @@ void ProblemBanner::collect() {
             m_problems.push_back({diagnostic});
         }
         for (const auto& [range, message, lesson] : result.advice) {
-            m_problems.push_back({{Severity::Note, range, message}, QString::fromStdString(lesson)});
+            if (m_session.isAdvising()) {
+                m_problems.push_back({{Severity::Note, range, message}, QString::fromStdString(lesson)});
+            }
         }
     } else if (state == Session::State::Current && !result.failure.isEmpty()) {
         m_problems.push_back({{.message = result.failure.toStdString()}});
     }
     const auto isError = [](const Problem& problem) { return problem.diagnostic.severity != Severity::Note; };
     std::erase_if(m_problems, [&](const Problem& problem) {
-        return !isError(problem) &&
-               (m_session.playback().isConcealing() || m_dismissed.contains(problem.diagnostic.message));
+        // Where a script fails may be the very thing to predict.
+        return m_session.playback().isConcealing() ||
+               (!isError(problem) && m_dismissed.contains(problem.diagnostic.message));
     });
     std::stable_partition(m_problems.begin(), m_problems.end(), isError);
 

@@ -119,6 +119,8 @@ void ScriptPanel::showState() {
     m_run->show();
     if (state == Session::State::Waiting) {
         m_status->setText(tr("waiting for Run (Ctrl+Enter)"));
+    } else if (m_session.playback().isConcealing()) {
+        m_status->setText(tr("waiting for your prediction"));
     } else if (m_session.isSlow()) {
         m_status->setText(tr("took %L1 s").arg(double(m_session.result().milliseconds) / 1000, 0, 'f', 1));
     } else {
@@ -140,6 +142,7 @@ void ScriptPanel::showStep() {
     m_assist->setHoverEnabled(!playback.isConcealing());
     if (m_areEchoesConcealed != playback.isConcealing()) {
         showEchoes();
+        showState();
     }
     const int line = isInStep() ? playback.replay()->timeline().rangeAt(playback.step()).begin.line : 0;
     m_editor->setPlayingLine(line);

@@ -48,6 +48,9 @@ public:
     void edit(const QString& script);
     /// While held, as during input-method composition, edits start no run.
     void setHeld(bool isHeld);
+    /// Whether advice on common misconceptions is shown beside the script.
+    bool isAdvising() const { return m_isAdvising; }
+    void setAdvising(bool isAdvising) { m_isAdvising = isAdvising; }
     /// With a fresh seed and no variation.
     void run();
     void stop();
@@ -101,6 +104,7 @@ private:
     QElapsedTimer m_clock;
     bool m_isOld = false;
     bool m_isHeld = false;
+    bool m_isAdvising = true;
     bool m_isSlow = false;
     bool m_isLoading = false;
     /// Whether the playback's run is of this script, in some state of editing, and not of the one before.

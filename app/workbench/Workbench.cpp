@@ -116,11 +116,14 @@ void Workbench::setRecordsDraggable(bool areDraggable) {
     pictureView()->setRecordsDraggable(areDraggable);
 }
 
-void Workbench::setSidePanel(QWidget* panel, int height) {
+void Workbench::setSidePanel(QWidget* panel) {
     m_left->insertWidget(0, panel);
+    m_columns->setSizes({3400, 6600});
+}
+
+void Workbench::setSideHeight(int height) {
     const int rest = std::max(200, 700 - height);
     m_left->setSizes({10 * height, 7 * rest, 3 * rest});
-    m_columns->setSizes({3400, 6600});
 }
 
 void Workbench::toggleSidebar() {

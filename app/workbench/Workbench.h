@@ -50,7 +50,9 @@ public:
     void setRecordsDraggable(bool areDraggable);
 
     /// Takes a widget, such as a lesson's card, into the left column above the editor. Call it once.
-    void setSidePanel(QWidget* panel, int height = 260);
+    void setSidePanel(QWidget* panel);
+    /// Its share of a column 700 pixels high.
+    void setSideHeight(int height);
     /// Hides or shows the whole left column.
     void toggleSidebar();
     void useDataFile(const QString& file);

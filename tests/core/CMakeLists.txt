@@ -1,1 +1,1 @@
-rddlab_tests(rddlab_scala)
+rddlab_tests(rddlab_scala rddlab_lesson)

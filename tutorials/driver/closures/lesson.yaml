@@ -31,7 +31,7 @@ steps:
       println("before collect")
       due.collect().foreach(println)
     fails: true
-    at: start
+    at: rdd of prices
     choose: last print
     options: [before map, before collect, "40"]
 

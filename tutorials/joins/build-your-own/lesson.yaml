@@ -12,7 +12,8 @@ steps:
       rows.collect().foreach(println)
     choose: contents of rows
     options: ["(eve,Pune)", "(cy,7)", "(cy,(7,None))"]
-    by: stage
+    at: second stage end
+    by: task
     point: lines 5-7
 
   - id: inner

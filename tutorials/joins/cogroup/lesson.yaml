@@ -13,10 +13,10 @@ steps:
 
   - id: count
     number: records of groups
-    view: join
     by: task
 
   - id: shape
+    view: join
     at: end
 
   - id: inside

@@ -9,7 +9,7 @@ steps:
       val rows = orders.fullOuterJoin(cities, 3)
       rows.collect().foreach(println)
     view: join
-    at: second stage end
+    at: last grouping in partition 1
     number: records of rows
     by: task
 
@@ -26,7 +26,7 @@ steps:
       rows.collect().foreach(println)
     choose: contents of rows with key a
     options: ["(a,(None,None))", "(a,(Some(null),None))", nothing]
-    by: task
+    at: last grouping
 
   - id: write
     goal:

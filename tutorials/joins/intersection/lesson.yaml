@@ -6,7 +6,7 @@ steps:
       val b = sc.parallelize(List(1, 1, 3, 4), 2)
       val both = a.intersection(b)
       both.collect().foreach(println)
-    view: join
+    at: second stage end
     number: records of both
     by: task
 
@@ -26,11 +26,13 @@ steps:
         List(("x", 1), ("y", 3)), 1)
       val both = a.intersection(b)
       both.collect().foreach(println)
+    view: flow
     choose: contents of both
     options: ["x y", "(x,1)", "(x,1) (y,2) (y,3)"]
     by: task
 
   - id: versus
+    view: join
     at: end
 
   - id: write

@@ -9,7 +9,7 @@ steps:
       val rows = orders.join(cities, 3)
       rows.collect().foreach(println)
     view: join
-    at: second stage end
+    at: first grouping
     play: end
     by: task
 
@@ -26,8 +26,8 @@ steps:
       val rows = left.join(right, 2)
       rows.collect().foreach(println)
     view: join
+    at: last grouping
     number: records of rows
-    by: task
 
   - id: type
     script: |
@@ -37,6 +37,7 @@ steps:
         ("bob", "Lima"), ("eve", "Pune")), 2)
       val rows = cities.join(orders, 3)
       rows.collect().foreach(println)
+    view: lineage
     at: rdd of cities
     choose: type of rows
     options:
@@ -47,6 +48,7 @@ steps:
     point: line 5
 
   - id: write
+    view: join
     goal:
       given: |
         val orders = sc.parallelize(List(

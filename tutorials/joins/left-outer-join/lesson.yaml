@@ -8,14 +8,15 @@ steps:
         ("bob", "Lima"), ("eve", "Pune")), 2)
       val rows = orders.leftOuterJoin(cities, 3)
       rows.collect().foreach(println)
-    view: join
-    at: second stage end
+    play: second stage end
+    by: task
     point: line 5
 
   - id: cy
     choose: contents of rows with key cy
     options: ["(cy,(7,null))", "(cy,(Some(7),None))", "(cy,(7,None))", nothing]
-    at: before first record of rows
+    view: join
+    at: last grouping in partition 1
     play: last task end in partition 1
 
   - id: count

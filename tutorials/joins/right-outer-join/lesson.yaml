@@ -8,7 +8,6 @@ steps:
         ("bob", "Lima"), ("eve", "Pune")), 2)
       val rows = orders.rightOuterJoin(cities, 3)
       rows.collect().foreach(println)
-    view: join
     at: second stage end
     options: [left, right]
     correct: left
@@ -17,7 +16,8 @@ steps:
   - id: eve
     choose: contents of rows with key eve
     options: ["(eve,(Pune,None))", "(eve,(None,Pune))", "(eve,(None,Some(Pune)))"]
-    by: task
+    view: join
+    at: last grouping
 
   - id: mirror
     at: end

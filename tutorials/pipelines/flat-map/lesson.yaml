@@ -34,6 +34,7 @@ steps:
         List(("K", 7), ("M", 12)), 1)
       val out = seats.flatMap(s => s._1 + s._2)
       out.collect().foreach(println)
+    at: rdd of seats
     choose: contents of out
     options: [K7 M12, K 7 M 12, K 7 M 1 2]
 

@@ -19,6 +19,7 @@ steps:
     script: |
       val nums = sc.parallelize(List(1, 2), 4)
       println(nums.count())
+    at: rdd of nums
     number: tasks
     by: task
 

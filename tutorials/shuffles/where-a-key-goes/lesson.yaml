@@ -37,7 +37,7 @@ steps:
       val right = sc.parallelize(
         List((2, "x"), (1, "y")), 2)
       left.union(right).collect()
-    at: start
+    at: rdd of right
     choose: partitioner of left
     options: [HashPartitioner(2), None]
     by: task
