@@ -52,9 +52,13 @@ HashPartitioner::HashPartitioner(std::int32_t partitionCount) : Partitioner(part
 }
 
 std::int32_t HashPartitioner::partitionOf(const Value& key) const {
+    return partitionOfHash(rddlab::hashCode(key));
+}
+
+std::int32_t HashPartitioner::partitionOfHash(std::int32_t hash) const {
     if (partitionCount() == 0)
         throwJava("java.lang.ArithmeticException", "/ by zero");
-    const std::int32_t remainder = rddlab::hashCode(key) % partitionCount();
+    const std::int32_t remainder = hash % partitionCount();
     return remainder < 0 ? remainder + partitionCount() : remainder;
 }
 

@@ -32,6 +32,7 @@ class HashPartitioner final : public Partitioner {
 public:
     explicit HashPartitioner(std::int32_t partitionCount);
 
+    std::int32_t partitionOfHash(std::int32_t hash) const;
     std::int32_t partitionOf(const Value& key) const override;
     trace::Partitioner description() const override;
     std::string_view className() const override { return "org.apache.spark.HashPartitioner"; }

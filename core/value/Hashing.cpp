@@ -4,6 +4,7 @@
 #include "core/value/Text.h"
 
 #include <cmath>
+#include <cstring>
 #include <limits>
 
 namespace rddlab {
@@ -33,7 +34,16 @@ std::int32_t realNumberHash(const Value& value) {
 
 std::int32_t stringHash(std::string_view text) {
     std::uint32_t hash = 0;
-    for (std::size_t offset = 0; offset < text.size();)
+    std::size_t offset = 0;
+    // Four ASCII characters a step, whose products do not wait for each other.
+    for (std::uint32_t word = 0; offset + sizeof word <= text.size(); offset += sizeof word) {
+        std::memcpy(&word, text.data() + offset, sizeof word);
+        if ((word & 0x80808080U) != 0)
+            break;
+        const std::uint32_t halves = (word & 0x00FF00FFU) * 31 + (word >> 8U & 0x00FF00FFU);
+        hash = hash * (31 * 31 * 31 * 31) + (halves & 0xFFFFU) * (31 * 31) + (halves >> 16U);
+    }
+    while (offset < text.size())
         hash = 31 * hash + readUnit(text, offset);
     return static_cast<std::int32_t>(hash);
 }

@@ -4,13 +4,19 @@
 
 #include <algorithm>
 
+#include <cstring>
+
 namespace rddlab {
 
 bool isAscii(std::string_view bytes) {
-    unsigned char seen = 0;
+    std::uint64_t seen = 0;
+    for (std::uint64_t word = 0; bytes.size() >= sizeof word; bytes.remove_prefix(sizeof word)) {
+        std::memcpy(&word, bytes.data(), sizeof word);
+        seen |= word;
+    }
     for (const char byte : bytes)
         seen |= static_cast<unsigned char>(byte);
-    return seen < 0x80;
+    return (seen & 0x8080808080808080U) == 0;
 }
 
 std::string fromUtf8(std::string_view utf8) {

@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::int64_t smallestRead = std::int64_t{4} << 10U;
 /// Small enough to stay in the processor's cache until it has been parsed.
-constexpr std::int64_t largestRead = std::int64_t{256} << 10U;
+constexpr std::int64_t largestRead = std::int64_t{64} << 10U;
 
 } // namespace
 

@@ -16,16 +16,27 @@ namespace {
 std::optional<Value> foldPartition(const Computation& computation, Iterator& input, const std::optional<Value>& zero,
                                    const Ref<Function>& function, Partials* partials) {
     const Ref<Function> add = computation.copyOf(function);
-    std::optional<Value> total = zero ? std::optional(computation.task.copy(*zero)) : std::nullopt;
-    for (Value element; input.pull(element);) {
+    const auto report = [&](const Value& state) {
+        if (partials && computation.probe->input() != trace::none)
+            partials->folded(0, computation.probe->input(), state);
+    };
+    // The two arguments lie side by side, as a call wants them.
+    std::array<Value, 2> arguments;
+    auto& [total, element] = arguments;
+    if (zero)
+        total = computation.task.copy(*zero);
+    else if (input.pull(total))
+        report(total);
+    else
+        return std::nullopt;
+    while (input.pull(element)) {
         try {
-            total = total ? (*add)(*total, element) : element;
+            total = add->apply(arguments.data());
         } catch (const Thrown& thrown) {
             Step(computation, nullptr).blame(thrown, element);
             throw;
         }
-        if (partials && computation.probe->input() != trace::none)
-            partials->folded(0, computation.probe->input(), *total);
+        report(total);
     }
     return total;
 }

@@ -161,8 +161,9 @@ RddPtr combineByKey(const RddPtr& rdd, const Combining& combining, const Ref<Par
 }
 
 RddPtr reduceByKey(const RddPtr& rdd, const Closure& function, const Ref<Partitioner>& partitioner) {
-    return combineByKey(rdd, {{nullptr, function.function, function.function}, "reduceByKey", function.text},
-                        partitioner);
+    return combineByKey(
+        rdd, {{nullptr, function.function, function.function, function.isPure}, "reduceByKey", function.text},
+        partitioner);
 }
 
 RddPtr aggregateByKey(const RddPtr& rdd, const Value& zero, const Closure& addValue, const Closure& merge,
@@ -171,12 +172,12 @@ RddPtr aggregateByKey(const RddPtr& rdd, const Value& zero, const Closure& addVa
         return add.as<Function>()(Copier().copy(sharedZero), *value);
     };
     const bool isFold = addValue.function == merge.function;
-    return combineByKey(
-        rdd,
-        {{bindFunction(1, Copier().copy(zero), addValue.function, startFromZero), addValue.function, merge.function},
-         isFold ? "foldByKey" : "aggregateByKey",
-         isFold ? addValue.text : addValue.text + ", " + merge.text},
-        partitioner);
+    return combineByKey(rdd,
+                        {{bindFunction(1, Copier().copy(zero), addValue.function, startFromZero), addValue.function,
+                          merge.function, addValue.isPure},
+                         isFold ? "foldByKey" : "aggregateByKey",
+                         isFold ? addValue.text : addValue.text + ", " + merge.text},
+                        partitioner);
 }
 
 RddPtr groupByKey(const RddPtr& rdd, const Ref<Partitioner>& partitioner) {

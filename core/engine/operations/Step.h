@@ -11,6 +11,8 @@ namespace rddlab::engine {
 struct Closure {
     Ref<Function> function;
     std::string text{};
+    /// Whether it has no effects and reads nothing that can change, so that its calls may be put off.
+    bool isPure = false;
 };
 
 /// A function of the engine's own that holds two of the script's values, and so is copied to tasks with them.
@@ -25,7 +27,7 @@ public:
           m_function(computation.copyOf(function)) {}
 
     /// `arguments` come from `element`, which is the latest input.
-    Value apply(const Value& element, const Value* arguments) const {
+    [[gnu::always_inline]] Value apply(const Value& element, const Value* arguments) const {
         try {
             return isFollowed() ? applyInView(arguments) : m_function->apply(arguments);
         } catch (const Thrown& thrown) {
@@ -33,7 +35,7 @@ public:
             throw;
         }
     }
-    bool test(const Value& element) const {
+    [[gnu::always_inline]] bool test(const Value& element) const {
         try {
             return isFollowed() ? applyInView(&element).asBoolean() : m_function->test(element);
         } catch (const Thrown& thrown) {

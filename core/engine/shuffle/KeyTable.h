@@ -54,9 +54,10 @@ public:
     // To hide the wait for memory, a caller with several keys at hand calls these in turn for all, and only then
     // `find`.
     void prefetchSlot(std::uint32_t hash) const { __builtin_prefetch(&m_slots[hash & m_mask]); }
-    void prefetchEntry(std::uint32_t hash) const {
-        const std::uint32_t entry = m_slots[hash & m_mask].entry;
-        __builtin_prefetch(m_entries.data() + (entry == vacant ? 0 : entry));
+    void prefetchEntry(std::uint32_t hash) const { __builtin_prefetch(likelyEntry(hash)); }
+    void prefetchKeyObject(std::uint32_t hash) const {
+        if (const Entry* const entry = likelyEntry(hash))
+            __builtin_prefetch(entry->key.template tryAs<Object>());
     }
 
     std::uint32_t size() const { return static_cast<std::uint32_t>(m_entries.size()); }
@@ -87,6 +88,12 @@ private:
         std::uint32_t entry = vacant;
     };
 
+    /// Looks at the first two slots that `find` would.
+    const Entry* likelyEntry(std::uint32_t hash) const {
+        const std::uint32_t miss = m_slots[hash & m_mask].hash == hash ? 0 : 1;
+        const std::uint32_t entry = m_slots[(hash + miss) & m_mask].entry;
+        return entry == vacant ? nullptr : &m_entries[entry];
+    }
     bool areEqual(const Value& a, const Value& b) const {
         return a.isIdenticalTo(b) || (m_keys == Keys::Plain ? javaEquals(a, b) : scalaEquals(a, b));
     }

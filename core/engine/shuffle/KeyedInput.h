@@ -51,6 +51,8 @@ public:
             }
             for (std::int64_t index = 0; index < count; ++index)
                 table.prefetchEntry(hashes[index]);
+            for (std::int64_t index = 0; index < count && batch[index].key.isObject(); ++index)
+                table.prefetchKeyObject(hashes[index]);
             for (std::int64_t index = 0; index < count; ++index) {
                 KeyedRecord& pair = batch[index];
                 const trace::RecordId record = countFetched();

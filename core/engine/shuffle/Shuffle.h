@@ -13,6 +13,8 @@ struct Aggregator {
     Ref<Function> createCombiner;
     Ref<Function> mergeValue;
     Ref<Function> mergeCombiners;
+    /// Of the first two; see Closure::isPure.
+    bool isPure = false;
 };
 
 /// What one map task wrote for one target partition: keys and values in turn.

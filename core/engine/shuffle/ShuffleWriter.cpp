@@ -12,13 +12,13 @@ class BlockWriter {
 public:
     BlockWriter(const Computation& computation, const Shuffle& shuffle, const Ref<Partitioner>& partitioner)
         : m_computation(computation), m_shuffle(shuffle),
-          m_partitioner(Partitioner::of(computation.task.copy(partitioner))) {}
+          m_partitioner(Partitioner::of(computation.task.copy(partitioner))),
+          m_hashPartitioner(Value(m_partitioner).tryAs<HashPartitioner>()) {}
 
-    std::int32_t targetOf(const Value& key) const {
-        const std::int32_t target = m_partitioner->partitionOf(key);
-        if (target < 0 || target >= m_partitioner->partitionCount())
-            throwOutOfRange(target);
-        return target;
+    std::int32_t targetOf(const Value& key) const { return checked(m_partitioner->partitionOf(key)); }
+    /// Spares a HashPartitioner the work of hashing the key again.
+    std::int32_t targetOf(const Value& key, std::int32_t keyHash) const {
+        return m_hashPartitioner ? m_hashPartitioner->partitionOfHash(keyHash) : targetOf(key);
     }
 
     void write(std::int32_t target, const Value& key, const Value& value, trace::RecordId record) {
@@ -38,6 +38,12 @@ public:
     }
 
 private:
+    std::int32_t checked(std::int32_t target) const {
+        if (target < 0 || target >= m_partitioner->partitionCount())
+            throwOutOfRange(target);
+        return target;
+    }
+
     ShuffleBlock& blockFor(std::int32_t target) {
         if (m_blockNumbers.empty())
             m_blockNumbers.resize(m_partitioner->partitionCount());
@@ -72,68 +78,128 @@ private:
     const Computation& m_computation;
     const Shuffle& m_shuffle;
     Ref<Partitioner> m_partitioner;
+    const HashPartitioner* m_hashPartitioner;
     /// By target, counting from 1.
     std::vector<std::uint32_t> m_blockNumbers;
     std::vector<ShuffleBlock> m_blocks;
 };
 
-/// Spark keys the map side's table by the tuple (target, key).
-std::uint32_t mapSideHashOf(std::int32_t target, const Value& key) {
-    const std::uint32_t withTarget = murmur::mix(pairClass.productSeed, static_cast<std::uint32_t>(target));
-    const std::uint32_t withKey = murmur::mix(withTarget, static_cast<std::uint32_t>(scalaHash(key)));
-    return tableHashOf(static_cast<std::int32_t>(murmur::finish(withKey, 2)));
-}
+/// Folds a map task's values by key, and then writes one record for each key.
+class MapSideCombiner {
+public:
+    MapSideCombiner(const Computation& computation, trace::RddId child, const Aggregator& aggregator,
+                    BlockWriter& writer)
+        : m_writer(writer), m_mayWait(aggregator.isPure),
+          m_combiners(computation, child, trace::RecordRole::MapPartial, aggregator.createCombiner,
+                      aggregator.mergeValue) {}
 
-/// Spark sorts by signed hash code, ties in table order. That decides who wins a slot on the reduce side.
-void writeCombined(Combiners& combiners, const std::vector<std::int32_t>& targets, BlockWriter& writer) {
-    constexpr std::size_t lookAhead = 12;
-    std::vector<std::uint32_t> ranks(targets.size());
-    for (std::uint32_t entry = 0; entry < ranks.size(); ++entry)
-        ranks[entry] = static_cast<std::uint32_t>(hashCode(combiners.table[entry].key)) ^ 0x80000000U;
-    std::vector<RankedIndex> order;
-    order.reserve(targets.size());
-    for (const std::uint32_t entry : combiners.table.finish())
-        order.push_back({ranks[entry], entry});
-    sortByRank(order);
-    for (std::size_t index = 0; index < order.size(); ++index) {
-        if (index + lookAhead < order.size())
-            __builtin_prefetch(&combiners.table[order[index + lookAhead].index]);
-        const std::uint32_t entry = order[index].index;
-        writer.write(targets[entry], combiners.table[entry].key, combiners.table[entry].combiner,
-                     combiners.recordOf(entry));
+    /// Where nobody can tell, pairs wait in a batch while their places in the table come from memory.
+    void add(Value element, trace::RecordId record) {
+        const Value& key = asPair(element).field(0);
+        const std::int32_t keyHash = hashCode(key);
+        const std::int32_t target = m_writer.targetOf(key, keyHash);
+        const bool hashesDiffer = key.kind() == Kind::Long || key.isReal();
+        const std::uint32_t hash = tupleHashOf(target, hashesDiffer ? scalaHash(key) : keyHash);
+        if (m_mayWait && record == trace::none) {
+            m_combiners.table.prefetchSlot(hash);
+            m_waiting[m_waitingCount++] = {std::move(element), hash, {target, keyHash}};
+            if (m_waitingCount == m_waiting.size())
+                foldWaiting();
+            return;
+        }
+        foldWaiting();
+        fold(asPair(element), hash, {target, keyHash}, record);
     }
-}
+
+    /// Spark sorts by signed hash code, ties in table order. That decides who wins a slot on the reduce side.
+    void finish() {
+        constexpr std::size_t lookAhead = 12;
+        foldWaiting();
+        std::vector<RankedIndex> order;
+        order.reserve(m_places.size());
+        for (const std::uint32_t entry : m_combiners.table.finish())
+            order.push_back({static_cast<std::uint32_t>(m_places[entry].keyHash) ^ 0x80000000U, entry});
+        sortByRank(order);
+        for (std::size_t index = 0; index < order.size(); ++index) {
+            if (index + 2 * lookAhead < order.size()) {
+                __builtin_prefetch(&m_combiners.table[order[index + 2 * lookAhead].index]);
+                __builtin_prefetch(m_combiners.table[order[index + lookAhead].index].key.tryAs<Object>());
+            }
+            const std::uint32_t entry = order[index].index;
+            const Combiners::Entry& combined = m_combiners.table[entry];
+            m_writer.write(m_places[entry].target, combined.key, combined.combiner, m_combiners.recordOf(entry));
+        }
+    }
+
+private:
+    struct Place {
+        std::int32_t target;
+        std::int32_t keyHash;
+    };
+    struct Waiting {
+        Value pair;
+        std::uint32_t hash;
+        Place place;
+    };
+    static constexpr std::size_t batchSize = 24;
+
+    /// Spark keys this table by the tuple (target, key).
+    static std::uint32_t tupleHashOf(std::int32_t target, std::int32_t keyHash) {
+        const std::uint32_t withTarget = murmur::mix(pairClass.productSeed, static_cast<std::uint32_t>(target));
+        const std::uint32_t withKey = murmur::mix(withTarget, static_cast<std::uint32_t>(keyHash));
+        return tableHashOf(static_cast<std::int32_t>(murmur::finish(withKey, 2)));
+    }
+
+    void fold(const Instance& pair, std::uint32_t hash, Place place, trace::RecordId record) {
+        const auto found = m_combiners.table.find(pair.field(0), hash);
+        if (found.isNew)
+            m_places.push_back(place);
+        m_combiners.fold(found, pair.field(1), record);
+    }
+
+    void foldWaiting() {
+        const std::span<Waiting> batch(m_waiting.data(), std::exchange(m_waitingCount, 0));
+        for (const Waiting& waiting : batch)
+            m_combiners.table.prefetchEntry(waiting.hash);
+        if (!batch.empty() && asPair(batch.front().pair).field(0).isObject()) {
+            for (const Waiting& waiting : batch)
+                m_combiners.table.prefetchKeyObject(waiting.hash);
+        }
+        for (Waiting& waiting : batch)
+            fold(asPair(std::exchange(waiting.pair, {})), waiting.hash, waiting.place, trace::none);
+    }
+
+    BlockWriter& m_writer;
+    bool m_mayWait;
+    Combiners m_combiners;
+    /// By entry.
+    std::vector<Place> m_places;
+    std::array<Waiting, batchSize> m_waiting{};
+    std::size_t m_waitingCount = 0;
+};
 
 } // namespace
 
 MapOutput Shuffle::write(const Computation& computation, Iterator& input) const {
     BlockWriter writer(computation, *this, m_partitioner);
-    std::optional<Combiners> combiners;
-    if (m_aggregator) {
-        combiners.emplace(computation, m_child, trace::RecordRole::MapPartial, m_aggregator->createCombiner,
-                          m_aggregator->mergeValue);
-    }
-    std::vector<std::int32_t> targets;
+    std::optional<MapSideCombiner> combiner;
+    if (m_aggregator)
+        combiner.emplace(computation, m_child, *m_aggregator, writer);
     for (Value element; input.pull(element);) {
         const trace::RecordId record = computation.probe ? computation.probe->input() : trace::none;
         try {
             const Instance& pair = asPair(element);
-            const std::int32_t target = writer.targetOf(pair.field(0));
-            if (!combiners) {
-                writer.write(target, pair.field(0), pair.field(1), record);
-                continue;
-            }
-            const auto found = combiners->table.find(pair.field(0), mapSideHashOf(target, pair.field(0)));
-            if (found.isNew)
-                targets.push_back(target);
-            combiners->fold(found, pair.field(1), record);
+            if (combiner)
+                combiner->add(element, record);
+            else
+                writer.write(writer.targetOf(pair.field(0)), pair.field(0), pair.field(1), record);
         } catch (const Thrown& thrown) {
             computation.task.blameFor(thrown, m_child, element, record);
             throw;
         }
     }
-    if (combiners)
-        writeCombined(*combiners, targets, writer);
+    if (combiner)
+        combiner->finish();
     return writer.finish();
 }
 

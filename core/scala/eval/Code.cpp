@@ -47,9 +47,10 @@ Value Closure::apply(const Value* arguments) const {
 }
 
 bool Closure::test(const Value& argument) const {
-    return m_code.inFrame(&argument, captures(), [this](Frame& frame) {
-        return (m_code.formula ? m_code.formula->whole(frame) : m_code.body.whole(frame)) != 0;
-    });
+    return m_code.inFrame(
+        &argument, captures(), [this](Frame & frame) __attribute__((always_inline)) {
+            return (m_code.formula ? m_code.formula->whole(frame) : m_code.body.whole(frame)) != 0;
+        });
 }
 
 bool Closure::tryApply(const Value& argument, Value& result) const {

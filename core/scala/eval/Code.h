@@ -59,6 +59,8 @@ struct Code {
     std::uint32_t ownedLocals = 0;
     std::uint32_t lentLocals = 0;
     std::size_t arity = 0;
+    /// Only does arithmetic on its arguments, so no script can tell when it is called.
+    bool isPure = false;
     /// Of a partial function.
     const std::vector<CompiledCase>* cases = nullptr;
     // For the check that a closure can be sent to tasks.
@@ -83,8 +85,10 @@ struct Code {
         return work(frame);
     }
     [[gnu::always_inline]] Value call(const Value* arguments, const Value* captures) const {
-        return inFrame(arguments, captures,
-                       [this](Frame& frame) { return formula ? formula->eval(frame) : body.eval(frame); });
+        return inFrame(
+            arguments, captures, [this](Frame & frame) __attribute__((always_inline)) {
+                return formula ? formula->eval(frame) : body.eval(frame);
+            });
     }
 
 private:
@@ -112,6 +116,7 @@ public:
         return Ref<Closure>::adopt(closure);
     }
     Value* captures() const { return reinterpret_cast<Value*>(const_cast<Closure*>(this) + 1); }
+    bool isPure() const { return m_code.isPure; }
 
     Value apply(const Value* arguments) const override;
     bool test(const Value& argument) const override;

@@ -42,6 +42,30 @@ Code& Compiler::codeFor(const Routine& routine) {
     return code;
 }
 
+namespace {
+
+bool isPureIn(const Routine& routine, const Term& term) {
+    switch (term.form) {
+    case Term::Form::Variable: return std::count(routine.parameters.begin(), routine.parameters.end(), term.symbol) > 0;
+    case Term::Form::Operation:
+        if (term.operands == Kind::Object || term.operation == Operator::Divide ||
+            term.operation == Operator::Remainder)
+            return false;
+        [[fallthrough]];
+    case Term::Form::Constant:
+    case Term::Form::Convert:
+    case Term::Form::Element:
+    case Term::Form::Construct:
+    case Term::Form::Block:
+    case Term::Form::If:
+        return std::all_of(term.children.begin(), term.children.end(),
+                           [&](const Term* child) { return isPureIn(routine, *child); });
+    default: return false;
+    }
+}
+
+} // namespace
+
 void Compiler::compileRoutine(const Routine& routine, Code& code) {
     m_unit = {.routine = &routine, .code = &code};
     std::ptrdiff_t index = 0;
@@ -51,6 +75,7 @@ void Compiler::compileRoutine(const Routine& routine, Code& code) {
     index = 0;
     for (const Symbol* parameter : routine.parameters)
         m_unit.places[parameter] = {Frame::Arguments, index++};
+    code.isPure = isPureIn(routine, *routine.body);
     if (isFormula(*routine.body) && routine.returnKey == nullptr)
         code.formula = compileFormula(*routine.body);
     else

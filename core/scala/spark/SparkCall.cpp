@@ -4,6 +4,7 @@
 #include "core/engine/Failures.h"
 #include "core/engine/Handles.h"
 #include "core/engine/operations/PairTransformations.h"
+#include "core/scala/eval/Code.h"
 #include "core/scala/library/collections/Collections.h"
 #include "core/value/collections/Sequences.h"
 
@@ -42,7 +43,8 @@ std::string SparkCall::argumentText(std::size_t index) const {
 
 engine::Closure SparkCall::closure(std::size_t index) const {
     engine::checkSerializable(m_call[index]);
-    return {m_call.keptFunction(index), argumentText(index)};
+    const auto* const literal = m_call[index].tryAs<Closure>();
+    return {m_call.keptFunction(index), argumentText(index), literal != nullptr && literal->isPure()};
 }
 
 Ref<engine::Partitioner> SparkCall::partitioner(std::size_t index) const {

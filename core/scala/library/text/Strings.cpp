@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 #include <limits>
 
 namespace rddlab::scala {
@@ -23,6 +24,14 @@ template <char First, char Last>
 Value withAsciiCaseFlipped(const Value& string) {
     const std::string_view text = string.text();
     const auto changes = [](char c) { return c >= First && c <= Last; };
+    if (string.kind() == Kind::ShortString) {
+        // A fixed count of bytes becomes a few vector instructions, with no branch to guess at.
+        std::array<char, sizeof(Value)> bytes;
+        std::memcpy(bytes.data(), text.data(), bytes.size());
+        for (char& c : bytes)
+            c = static_cast<char>(changes(c) ? c ^ 0x20 : c);
+        return std::string_view(bytes.data(), text.size());
+    }
     if (std::none_of(text.begin(), text.end(), changes))
         return string;
     std::string flipped(text);

@@ -1,0 +1,12 @@
+// Keys with equal hash codes, null, and numbers of several types.
+val keys = List[Any]("Aa", "BB", null, 1, 1L, 1.0, "AaAa", "BBBB", "AaBB", -1L, -1, (1, 2), None, 'a', 97, true, null, "BB")
+val pairs = sc.parallelize(keys.zipWithIndex, 2)
+println(pairs.reduceByKey(_ + _, 2).glom().map(_.mkString(" ")).collect().mkString(" | "))
+println(pairs.groupByKey(3).glom().map(_.mkString(" ")).collect().mkString(" | "))
+println(pairs.subtractByKey(sc.parallelize(List[(Any, Int)](("BB", 0), (1, 0)))).collect().mkString(" "))
+val many = sc.parallelize(0 until 5000, 3).map(n => ((n % 37, "a long key that is not inline " + n % 11), n.toLong))
+println(many.reduceByKey(_ + _).collect().toList.hashCode)
+println(many.aggregateByKey((0L, 0))((a, n) => (a._1 + n, a._2 + 1), (a, b) => (a._1 + b._1, a._2 + b._2)).collect().toList.hashCode)
+println(many.sortByKey(false).collect().toList.hashCode)
+println(many.map(p => (p._1._2 + "é" + p._1._1, p._2)).sortByKey().collect().toList.hashCode)
+println(many.map(p => (p._2 % 50 * -0.5, p._2)).sortByKey().collect().toList.hashCode)
