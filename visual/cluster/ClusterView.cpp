@@ -52,7 +52,7 @@ private:
     static constexpr qreal gap = 10;
     /// Between the tasks and the files, where records travel.
     static constexpr qreal storeGap = 48;
-    static constexpr std::int32_t mostExecutors = 64;
+    static constexpr int mostExecutors = 64;
 
     void drawExecutor(std::int32_t executor, const QRectF& rect) {
         const auto isItsLoss = [&](const trace::Event* event) {

@@ -181,8 +181,9 @@ private:
         for (std::int32_t partition = 0; partition < partitions; ++partition)
             stored += m_moment.isCached(rdd, partition) ? 1 : 0;
         if (stored == 0)
-            return {tr("to cache"), Ink::Muted};
-        return {stored == partitions ? tr("cached") : tr("cached %1").arg(stored), Ink::Good};
+            return {LineageArtist::tr("to cache"), Ink::Muted};
+        return {stored == partitions ? LineageArtist::tr("cached") : LineageArtist::tr("cached %1").arg(stored),
+                Ink::Good};
     }
 
     void drawNode(const LineageGraph::Node& node, const LineageWords::NodeText& text, const QRectF& rect) {

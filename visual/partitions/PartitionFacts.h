@@ -38,7 +38,7 @@ private:
     std::vector<bool> m_running;
     std::int64_t m_total = 0;
     std::int64_t m_largest = 0;
-    QString m_notice = tr("No RDD exists yet.");
+    QString m_notice = PartitionFacts::tr("No RDD exists yet.");
 };
 
 } // namespace rddlab::visual

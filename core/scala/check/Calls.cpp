@@ -33,6 +33,19 @@ Term* Checker::checkCall(const Expr& expr, Scope* scope, const Type* expected) {
         firstCall = head;
     }
     std::reverse(lists.begin(), lists.end());
+    // `(z /: xs)(f)` was parsed as `{ val $1 = z; xs./:($1) }(f)`, and the call goes on inside the block.
+    if (firstCall && head->kind == Expr::Kind::Block && head->statements.size() == 2 &&
+        head->statements[1]->notation == Expr::Notation::Infix && !wantsFunction) {
+        Expr block = *head;
+        std::vector<const Expr*> calls;
+        for (const Expr* outer = &expr; outer != head; outer = outer->target)
+            calls.insert(calls.begin(), outer);
+        for (const Expr* outer : calls) {
+            Expr* const moved = &(*m_program.syntax.make(outer->kind, outer->range) = *outer);
+            moved->target = std::exchange(block.statements[1], moved);
+        }
+        return checkForm(block, scope, expected);
+    }
     std::vector<const Type*> typeArguments;
     if (head->kind == Expr::Kind::TypeApply) {
         for (const TypeTree* argument : head->types)

@@ -25,6 +25,7 @@ void defineStandardLibrary(Library& library) {
     defineJavaUtilities(library);
     defineSources(library);
     defineUrls(library);
+    defineDigests(library);
     defineUnsupportedLibraries(library);
 }
 

@@ -31,6 +31,7 @@ void defineSystem(Library& library);
 void defineJavaUtilities(Library& library);
 void defineSources(Library& library);
 void defineUrls(Library& library);
+void defineDigests(Library& library);
 void defineUnsupportedLibraries(Library& library);
 
 } // namespace rddlab::scala

@@ -126,7 +126,7 @@ void declareAliases(Library& library) {
     for (const std::string name :
          {"BitSet", "immutable.BitSet", "mutable.BitSet", "immutable.IntMap", "immutable.LongMap", "mutable.LongMap",
           "mutable.AnyRefMap", "mutable.MultiMap", "mutable.WeakHashMap", "concurrent.TrieMap"})
-        library.unsupported("scala.collection." + name, "scala.collection." + name);
+        library.unsupported("scala.collection." + name, "rarely used collections");
     library.alias("scala.TraversableOnce", "scala.collection.IterableOnce");
     library.alias("scala.collection.TraversableOnce", "scala.collection.IterableOnce");
     library.alias("scala.collection.immutable.Range.Inclusive", "scala.collection.immutable.Range");

@@ -44,7 +44,7 @@ void defineUnsupportedLibraries(Library& library) {
     refuse("JSON, XML and CSV libraries", {"scala.xml", "scala.util.parsing", "org.json4s", "org.json", "com.alibaba",
                                            "com.fasterxml", "com.google", "play.api", "com.opencsv", "au.com"});
     refuse("Java's streams", {"java.util.stream", "java.util.function", "java.util.Optional"});
-    refuse("cryptography and encodings", {"java.security", "javax.crypto", "java.util.Base64"});
+    refuse("cryptography and encodings", {"java.security.SecureRandom", "javax.crypto", "java.util.Base64"});
     refuse("Java's BigInteger", {"java.math.BigInteger"});
     refuse("third-party libraries",
            {"org.apache.commons", "org.joda", "breeze", "com.typesafe", "org.scalatest", "org.junit"});

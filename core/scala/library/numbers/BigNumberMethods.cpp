@@ -120,8 +120,18 @@ void defineScalaDecimal(Library& library) {
     const Native toJava = [](Call& call) { return toBigDecimal(call.self(), DecimalFlavour::Java); };
     type.def("toBigInt: BigInt", "Without the fraction.", [](Call& call) { return toBigInt(call.self()); })
         .def("isWhole: Boolean = this % 1 == 0", "Whether it has no fraction.")
+        .def("to(end: BigDecimal): DecimalBounds = new DecimalBounds(this, end, true)",
+             "The range from this up to and including end.")
+        .def("until(end: BigDecimal): DecimalBounds = new DecimalBounds(this, end, false)",
+             "The range from this up to, but without, end.")
         .def("bigDecimal: java.math.BigDecimal", "Java's form of it.", toJava)
         .def("underlying: java.math.BigDecimal", "Java's form of it.", toJava);
+    library.type("scala.math", R"(final class DecimalBounds(start: BigDecimal, end: BigDecimal, isInclusive: Boolean) {
+  def by(step: BigDecimal): IndexedSeq[BigDecimal] =
+    if (step == 0) throw new IllegalArgumentException("step cannot be 0.")
+    else Iterator.iterate(start)(_ + step).takeWhile(x => (end - x).signum == step.signum || (isInclusive && x == end)).toVector
+})",
+                 "A range of BigDecimals that still needs its step: call by.");
     const Native from = decimalFromArgument<DecimalFlavour::Scala>;
     library.type("scala.math", "object BigDecimal", "Makes BigDecimals.")
         .def("apply(x: Long): BigDecimal", "From a whole number.", from)

@@ -1,0 +1,6 @@
+val r = sc.parallelize(List("3", "4.7", "-2", "1e2"))
+println(r.map(_.toDouble).map(d => (d.toInt, d.round, d.floor, d.isWhole, d.toFloat.toString)).collect.toList)
+println(r.map(s => new java.math.BigDecimal(s).setScale(1, java.math.RoundingMode.HALF_UP).doubleValue).collect.toList)
+println(r.map(s => new java.text.DecimalFormat("#,##0.00").format(s.toDouble * 1000)).collect.toList)
+println(sc.parallelize(1 to 3).map(_.toShort).map(x => x * 1.5f).map(_.toLong).fold(0)(_ + _))
+println((BigDecimal(0) to BigDecimal(1) by 0.25).map(_.toDouble).toList)

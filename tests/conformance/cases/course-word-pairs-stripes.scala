@@ -1,0 +1,5 @@
+val docs = sc.parallelize(Seq("a b c a", "b c")).map(_.split(" "))
+val stripes = docs.flatMap(ws => for { i <- ws.indices } yield ws(i) -> (for { j <- (i - 1).max(0) to (i + 1).min(ws.length - 1) if j != i } yield ws(j)).groupBy(identity).map(kv => kv._1 -> kv._2.size))
+val merged = stripes.reduceByKey((a, b) => (a /: b) { case (m, (k, v)) => m.updated(k, m.getOrElse(k, 0) + v) })
+merged.sortByKey().mapValues(_.toList.sorted).collect.foreach(println)
+println(docs.flatMap(_.distinct.sorted.combinations(2).map(_.toList)).countByValue.toList.sortBy(_._1.mkString))
