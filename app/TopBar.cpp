@@ -22,8 +22,10 @@ TopBar::TopBar(QWidget* parent)
     QPushButton* gallery = makeButton("gallery", tr("Examples"));
     QPushButton* language = makeButton("language", "EN / 中文");
     language->setAccessibleName(tr("Switch between English and Chinese"));
+    // Its Chinese letters would make it taller than its neighbours.
+    language->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
     QToolButton* more = makeIconButton("menu", tr("Files, theme and help (F10)"));
-    more->setFixedSize(30, 30);
+    more->setFixedSize(28, 28);
     more->setMenu(m_menu);
     more->setPopupMode(QToolButton::InstantPopup);
     more->setShortcut(Qt::Key_F10);

@@ -14,6 +14,18 @@ using visual::Ink;
 constexpr int maxOutputLinesShown = 500;
 constexpr std::size_t maxOutputLineBytes = 2000;
 
+static QString whyOutputIsEmpty(const Playback& playback, bool hasLinesToCome) {
+    if (!playback.replay()) {
+        return {};
+    }
+    if (hasLinesToCome || playback.isConcealing()) {
+        return OutputView::tr("Nothing is printed yet.");
+    }
+    return playback.replay()->trace().outcome == trace::Outcome::Ok
+               ? OutputView::tr("This run prints nothing.")
+               : OutputView::tr("Nothing was printed before the error.");
+}
+
 OutputView::OutputView(Playback& playback, QWidget* parent) : QPlainTextEdit(parent), m_playback(playback) {
     setObjectName("output");
     setAccessibleName(tr("Output"));
@@ -104,15 +116,7 @@ void OutputView::showLines() {
         cursor.endEditBlock();
         moveCursor(QTextCursor::End);
     }
-    if (!m_playback.replay()) {
-        setPlaceholderText({});
-    } else if (!m_lines.empty() || m_playback.isConcealing()) {
-        setPlaceholderText(tr("Nothing is printed yet."));
-    } else {
-        setPlaceholderText(m_playback.replay()->trace().outcome == trace::Outcome::Ok
-                               ? tr("This run prints nothing.")
-                               : tr("Nothing was printed before the error."));
-    }
+    setPlaceholderText(whyOutputIsEmpty(m_playback, !m_lines.empty()));
     Q_EMIT linesChanged();
 }
 

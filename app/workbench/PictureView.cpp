@@ -257,11 +257,13 @@ void PictureView::showEvent(QShowEvent*) {
 }
 
 void PictureView::choose(Subject subject) {
-    if (subject.kind != Subject::Kind::Control) {
-        m_playback.select(subject == m_playback.selection() ? Subject() : subject);
-    } else if (auto* lineage = dynamic_cast<visual::LineageView*>(m_view.get())) {
+    const bool isControl = subject.kind == Subject::Kind::Control;
+    if (auto* lineage = dynamic_cast<visual::LineageView*>(m_view.get()); lineage && isControl) {
         lineage->press(subject);
         redraw();
+    }
+    if (!isControl) {
+        m_playback.select(subject == m_playback.selection() ? Subject() : subject);
     }
     Q_EMIT clicked(subject);
 }

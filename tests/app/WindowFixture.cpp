@@ -220,6 +220,8 @@ int runWindowTest(int argc, char** argv, QObject* (*makeTest)()) {
     qputenv("XDG_DATA_HOME", qgetenv(homeVariable) + "/data");
     qputenv("XDG_CONFIG_HOME", qgetenv(homeVariable) + "/config");
     qputenv("LANGUAGE", "en");
+    // A long walk outlasts QtTest's five minutes; CTest has a limit of its own.
+    qputenv("QTEST_FUNCTION_TIMEOUT", "3600000");
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("rddlab");
