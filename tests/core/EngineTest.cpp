@@ -236,6 +236,16 @@ private Q_SLOTS:
         QCOMPARE(followed.records.back().sources, trace::Sources::Exact);
     }
 
+    void aFollowedKeyLeavesOutTheRestOfASmallSide() {
+        const trace::Trace trace = test::tracedRun("val small = sc.parallelize(0 until 500).map(n => (n, n))\n"
+                                                   "small.join(sc.parallelize(0 until 5000).keyBy(_ % 500)).count()",
+                                                   {.followedKey = "7"});
+        const auto isRow = [&](const trace::Record& record) { return record.rdd == trace.jobs.back().rdd; };
+        QCOMPARE(std::count_if(trace.records.begin(), trace.records.end(), isRow), 10);
+        for (const trace::Record& record : trace.records)
+            QCOMPARE(record.key, "7");
+    }
+
     void aFailureNamesPartitionAndRecord() {
         const trace::Trace trace = test::tracedRun(R"(sc.parallelize(List("1", "2", "x"), 3).map(_.toInt).sum())");
         QCOMPARE(trace.exceptionClass, "java.lang.NumberFormatException");

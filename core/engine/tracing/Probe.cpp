@@ -75,10 +75,10 @@ Ref<Iterator> Probe::relay(Ref<Iterator> source) {
 void Probe::expect(std::int64_t recordsInRdd, std::int32_t partitionCount) {
     constexpr std::int64_t classroomRecords = 1000;
     constexpr std::int64_t sampledRecords = 120;
-    if (recordsInRdd <= classroomRecords)
-        return;
-    const bool isSampled = !m_log.terms().followedKey->has_value() && m_place.partition < classroomRecords;
-    m_quota = isSampled ? std::max<std::int64_t>(sampledRecords / partitionCount, 2) : 0;
+    if (m_log.terms().followedKey->has_value())
+        m_quota = 0;
+    else if (recordsInRdd > classroomRecords)
+        m_quota = m_place.partition < classroomRecords ? std::max<std::int64_t>(sampledRecords / partitionCount, 2) : 0;
 }
 
 void Probe::markCacheHit() {

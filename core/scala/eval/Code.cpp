@@ -43,10 +43,22 @@ Value& Globals::copyInto(TaskScope& task, std::size_t index) const {
 }
 
 Value Closure::apply(const Value* arguments) const {
+    if (m_code.isLeaf)
+        return m_code.formula->evalLeaf({{nullptr, arguments, nullptr, captures()}});
+    return applyInFrame(arguments);
+}
+
+Value Closure::applyInFrame(const Value* arguments) const {
     return m_code.call(arguments, captures());
 }
 
 bool Closure::test(const Value& argument) const {
+    if (m_code.isLeaf)
+        return m_code.formula->evalLeaf({{nullptr, &argument, nullptr, captures()}}).asBoolean();
+    return testInFrame(argument);
+}
+
+bool Closure::testInFrame(const Value& argument) const {
     return m_code.inFrame(
         &argument, captures(), [this](Frame & frame) __attribute__((always_inline)) {
             return (m_code.formula ? m_code.formula->whole(frame) : m_code.body.whole(frame)) != 0;

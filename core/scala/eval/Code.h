@@ -61,6 +61,8 @@ struct Code {
     std::size_t arity = 0;
     /// Only does arithmetic on its arguments, so no script can tell when it is called.
     bool isPure = false;
+    /// Is a formula that needs no locals and no look at the stack.
+    bool isLeaf = false;
     /// Of a partial function.
     const std::vector<CompiledCase>* cases = nullptr;
     // For the check that a closure can be sent to tasks.
@@ -127,6 +129,9 @@ public:
 private:
     Closure(const Code& code, std::size_t count) : Function(code.arity), m_code(code), m_count(count) {}
     void destroy() noexcept override;
+    // Kept apart, so that calling a leaf saves no registers.
+    [[gnu::noinline]] Value applyInFrame(const Value* arguments) const;
+    [[gnu::noinline]] bool testInFrame(const Value& argument) const;
 
     const Code& m_code;
     std::size_t m_count;

@@ -47,6 +47,9 @@ namespace {
 bool isPureIn(const Routine& routine, const Term& term) {
     switch (term.form) {
     case Term::Form::Variable: return std::count(routine.parameters.begin(), routine.parameters.end(), term.symbol) > 0;
+    case Term::Form::Member:
+        return term.symbol->form == Symbol::Form::Field && !term.symbol->isMutable && !term.symbol->isAbstract &&
+               isPureIn(routine, *term.children[0]);
     case Term::Form::Operation:
         if (term.operands == Kind::Object || term.operation == Operator::Divide ||
             term.operation == Operator::Remainder)
@@ -80,6 +83,7 @@ void Compiler::compileRoutine(const Routine& routine, Code& code) {
         code.formula = compileFormula(*routine.body);
     else
         code.body = withJumpTargets(compile(*routine.body, Position::Tail));
+    code.isLeaf = code.formula && code.formula->isLeaf() && (code.ownedLocals | code.lentLocals) == 0;
 }
 
 Operand Compiler::constant(Value value) {

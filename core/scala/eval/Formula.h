@@ -2,6 +2,7 @@
 
 #include "core/scala/eval/Arithmetic.h"
 
+#include <algorithm>
 #include <vector>
 
 namespace rddlab::scala {
@@ -32,8 +33,23 @@ public:
     }
     [[gnu::always_inline]] Value eval(Frame& frame) const { return Value::whole(m_kind, whole(frame)); }
 
+    /// Whether it only reads variables and constants and does the commonest operations, so that it calls nothing.
+    bool isLeaf() const {
+        return m_first.isSlot() && std::all_of(m_steps.begin(), m_steps.end(), [](const Step& step) {
+                   return step.right.isSlot() &&
+                          (step.operation <= Operator::Remainder || step.operation >= Operator::Less);
+               });
+    }
+    [[gnu::always_inline]] Value evalLeaf(const Frame& frame) const {
+        std::int64_t number = m_first.slot(frame).asLong();
+        for (const Step& step : m_steps)
+            number = take<true>(step, number, step.right.slot(frame).asLong());
+        return Value::whole(m_kind, number);
+    }
+
 private:
     // Tests rather than a jump table, since they are predicted far better.
+    template <bool IsLeaf = false>
     [[gnu::always_inline]] static std::int64_t take(const Step& step, std::int64_t a, std::int64_t b) {
         const Operator operation = step.operation;
         if (operation >= Operator::Less) {
@@ -51,6 +67,8 @@ private:
             result = calculate<Operator::Remainder>(a, b, *step.range);
         else if (operation == Operator::Subtract)
             result = calculate<Operator::Subtract>(a, b, *step.range);
+        else if (IsLeaf || operation == Operator::Divide)
+            result = calculate<Operator::Divide>(a, b, *step.range);
         else
             result = takeRare(step, a, b);
         return step.isLong ? result : static_cast<std::int32_t>(result);
