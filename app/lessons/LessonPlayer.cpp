@@ -15,7 +15,7 @@ using CardButton = LessonCard::Button;
 
 constexpr int cardHeight = 365;
 /// A goal has little to read and much to write.
-constexpr int goalCardHeight = 260;
+constexpr int goalCardHeight = 290;
 
 LessonPlayer::LessonPlayer() : m_workbench(new Workbench), m_card(new LessonCard), m_director(*m_workbench) {
     makeColumn(this)->addWidget(m_workbench);

@@ -27,6 +27,7 @@ steps:
       val both = a.intersection(b)
       both.collect().foreach(println)
     view: flow
+    at: second stage end
     choose: contents of both
     options: ["x y", "(x,1)", "(x,1) (y,2) (y,3)"]
     by: task

@@ -39,7 +39,7 @@ steps:
       val right = cities.repartition(3)
       val rows = left.join(right)
       rows.collect().foreach(println)
-    at: rdd of cities
+    at: last rdd of right
     number: shuffles of rows
     by: stage
     point: lines 5-7

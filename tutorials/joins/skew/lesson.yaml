@@ -22,7 +22,7 @@ steps:
     view: partitions
     number: records of rows in partition 1
     by: stage
-    point: line 5
+    point: [line 5, rdd of rows]
 
   - id: salt
     script: |
@@ -49,6 +49,7 @@ steps:
         (0 to 2).map(s => (k * 10 + s, p)) }
       val rows = left.join(right, 3)
       println(rows.count())
+    at: second stage end
     number: records of rows
     by: stage
     point: lines 7-8

@@ -33,6 +33,14 @@ steps:
     by: task
     point: line 2
 
+  - id: order
+    script: |
+      val nums = sc.makeRDD(1 to 6, 3)
+      nums.foreach(println)
+    play: end
+    by: task
+    point: line 2
+
   - id: write
     goal:
       given: val nums = sc.parallelize(1 to 7, 3)
