@@ -192,7 +192,9 @@ void MainWindow::showGallery() {
 }
 
 void MainWindow::showExport() {
-    (new ExportDialog(frontSession()->playback(), currentPage()->viewName(), this))->open();
+    if (const Session* session = frontSession(); session && session->playback().replay()) {
+        (new ExportDialog(session->playback(), currentPage()->viewName(), this))->open();
+    }
 }
 
 void MainWindow::switchLanguage() {

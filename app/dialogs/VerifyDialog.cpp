@@ -74,11 +74,16 @@ void VerifyDialog::start() {
 
 void VerifyDialog::finish() {
     const QString answer = QString::fromUtf8(m_process->readAllStandardOutput()).trimmed();
-    const QString report = answer.isEmpty() ? QString::fromUtf8(m_process->readAllStandardError()).trimmed() : answer;
-    const bool differs = m_process->exitCode() == 1 || report.isEmpty();
-    m_message->say(differs ? Banner::Tone::Bad : Banner::Tone::Note,
-                   report.isEmpty() ? m_process->errorString() : report.section('\n', 0, 0));
-    m_text->setPlainText(report.section('\n', 1).trimmed());
+    if (answer.isEmpty()) {
+        m_message->say(Banner::Tone::Bad, tr("The script could not be checked on Spark."));
+        const QString said = QString::fromUtf8(m_process->readAllStandardError());
+        m_text->setPlainText(said.isEmpty() ? m_process->errorString() : said);
+    } else {
+        m_message->say(m_process->exitCode() == 0 ? Banner::Tone::Note : Banner::Tone::Bad, answer.section('\n', 0, 0));
+        if (answer.contains('\n')) {
+            m_text->setPlainText(answer.section('\n', 1).trimmed());
+        }
+    }
     m_progress->hide();
     m_close->setText(tr("Close"));
 }

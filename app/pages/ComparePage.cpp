@@ -5,6 +5,7 @@
 #include "app/widgets/Controls.h"
 #include "app/workbench/ViewPanel.h"
 
+#include <QApplication>
 #include <QButtonGroup>
 
 namespace rddlab::app {
@@ -34,6 +35,8 @@ ComparePage::ComparePage(QWidget* parent)
     column->addLayout(top);
     column->addLayout(sides, 1);
     setFocusProxy(m_sides[0]);
+    // The side with the focus is the one that the top bar acts on.
+    connect(qApp, &QApplication::focusChanged, this, &Page::changed, Qt::QueuedConnection);
     judge();
 }
 

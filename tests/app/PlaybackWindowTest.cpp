@@ -166,6 +166,15 @@ private Q_SLOTS:
         QCOMPARE(textOf("recomputed"), "3");
     }
 
+    void exportFollowsTheComparedSideWithTheFocus() {
+        click("comparePageTab");
+        session().start("val");
+        waitForRun();
+        QVERIFY(!find("export")->isEnabled());
+        QTest::mouseClick(find("reduceByKey")->findChild<CodeEditor*>()->viewport(), Qt::LeftButton);
+        QTRY_VERIFY(find("export")->isEnabled());
+    }
+
     void aLimitHoldsTheLearnerBack() {
         const trace::Step limit = timeline().stageSpan(0).end;
         playback().setLimit(limit, true);
