@@ -15,7 +15,7 @@ void GoalRun::start(const lesson::Goal& goal, const Request& attempt) {
     m_goal = goal;
     m_request = attempt;
     m_trials = lesson::trialsFor(goal, attempt.source);
-    m_trials.isEmpty() ? finish(lesson::judgeChangedData()) : runTrial();
+    m_trials.isEmpty() ? finish(lesson::judgeChangedData(goal)) : runTrial();
 }
 
 void GoalRun::stop() {

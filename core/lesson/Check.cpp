@@ -104,8 +104,17 @@ private:
     }
 
     const trace::Trace& traceOf(const ScriptRun& wanted) {
+        // A script that never ends is waited for once, however many steps share it.
+        if (m_lastUnfinished && m_lastUnfinished->first == wanted) {
+            throw LessonError(m_lastUnfinished->second);
+        }
         const auto known = std::ranges::find(m_runs, wanted, &decltype(m_runs)::value_type::first);
-        return (known != m_runs.end() ? *known : m_runs.emplace_back(wanted, m_run(wanted))).second->trace();
+        try {
+            return (known != m_runs.end() ? *known : m_runs.emplace_back(wanted, m_run(wanted))).second->trace();
+        } catch (const LessonError& error) {
+            m_lastUnfinished = {wanted, error};
+            throw;
+        }
     }
 
     const trace::Trace& runOf(const Step& step) {
@@ -195,6 +204,7 @@ private:
     const Lesson& m_lesson;
     const RunScript& m_run;
     std::vector<std::pair<ScriptRun, trace::ReplayPtr>> m_runs;
+    std::optional<std::pair<ScriptRun, LessonError>> m_lastUnfinished;
     QList<Problem> m_problems;
 };
 

@@ -164,11 +164,13 @@ QList<Trial> trialsFor(const Goal& goal, const QString& attempt) {
     return trials;
 }
 
-Verdict judgeChangedData() {
+Verdict judgeChangedData(const Goal& goal) {
     return {
-        .finding = QCoreApplication::translate(
-            "Lesson",
-            "The given data has been changed. Put its lines back as they were, so that other data can take their place.")};
+        .finding =
+            QCoreApplication::translate(
+                "Lesson",
+                "The given data has been changed. Put its lines back as they were, so that other data can take their place.") +
+            '\n' + goal.given};
 }
 
 Verdict judgeTrial(const Goal& goal, const Trial& trial, const trace::Trace& attempt, const trace::Trace& solution) {

@@ -18,7 +18,8 @@ struct Trial {
 /// The given data comes first. Empty if the attempt no longer holds the given lines, spacing apart.
 QList<Trial> trialsFor(const Goal& goal, const QString& attempt);
 
-Verdict judgeChangedData();
+/// For an attempt that has no trials.
+Verdict judgeChangedData(const Goal& goal);
 /// The goal is met when every trial is right.
 Verdict judgeTrial(const Goal& goal, const Trial& trial, const trace::Trace& attempt, const trace::Trace& solution);
 

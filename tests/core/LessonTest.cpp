@@ -137,6 +137,18 @@ private Q_SLOTS:
         QCOMPARE(lesson.textOf(lesson.steps[1], "zh_CN").title, "Write");
     }
 
+    void checkWaitsOnceForAScriptThatNeverEnds() {
+        const Lesson lesson = parseLesson("x", "version: 1\nsteps:\n- {id: a, script: s}\n- {id: b}",
+                                          {{"en", "# T\n## A {#a}\n## B {#b}"}});
+        int runs = 0;
+        const RunScript endless = [&](const ScriptRun&) -> trace::ReplayPtr {
+            ++runs;
+            throw LessonError{0, "No end."};
+        };
+        QCOMPARE(textOfProblems(checkLesson(lesson, {}, endless)), "x/lesson.yaml:3: No end.");
+        QCOMPARE(runs, 1);
+    }
+
     void factsComeFromTheRun() {
         const trace::ReplayPtr replay = replayOfLessonScript({sampleLesson().steps[0].script});
         const QMap<QString, QString> facts{{"stages", "2"},
