@@ -2929,10 +2929,6 @@ That data:
         <translation>`%1` 需要键值对 RDD，而这些元素是 `%2`。</translation>
     </message>
     <message>
-        <source>rddlab has sampleByKeyExact only without replacement.</source>
-        <translation>rddlab 的 sampleByKeyExact 只支持不放回抽样。</translation>
-    </message>
-    <message>
         <source>rddlab has `sc.accumulator` only for numbers.</source>
         <translation>rddlab 的 `sc.accumulator` 只支持数值。</translation>
     </message>

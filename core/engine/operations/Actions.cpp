@@ -1,9 +1,11 @@
 #include "core/engine/operations/Actions.h"
 
 #include "core/engine/Scheduler.h"
+#include "core/engine/operations/PairTransformations.h"
 #include "core/engine/operations/Pipelines.h"
 #include "core/engine/operations/Transformations.h"
 #include "core/engine/tracing/Snapshot.h"
+#include "core/value/collections/Tables.h"
 
 #include <cmath>
 #include <map>
@@ -104,6 +106,13 @@ void foreachPartition(const RddPtr& rdd, const Closure& closure) {
                      applyToPartition(computation, closure.function, {}, {Ref<Iterator>(&input)});
                      return std::vector<Value>();
                  }});
+}
+
+Value countByKey(const RddPtr& rdd) {
+    const RddPtr ones =
+        mapValues(rdd, {makeFunction(1, [](const Value*) -> Value { return std::int64_t{1}; }), "_ => 1L"});
+    const auto add = [](const Value* counts) -> Value { return counts[0].asLong() + counts[1].asLong(); };
+    return makeMap(collect(reduceByKey(ones, {makeFunction(2, add), "_ + _", true}, defaultPartitioner({ones}))));
 }
 
 std::vector<Value> lookup(const RddPtr& rdd, const Value& key) {

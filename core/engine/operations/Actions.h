@@ -19,6 +19,8 @@ std::int64_t count(const RddPtr& rdd);
 std::vector<Value> take(const RddPtr& rdd, std::int32_t wanted);
 void foreach (const RddPtr& rdd, const Closure& function);
 void foreachPartition(const RddPtr& rdd, const Closure& function);
+/// A Map from each key to a Long.
+Value countByKey(const RddPtr& rdd);
 /// The values of a key. With a partitioner, only its partition is computed.
 std::vector<Value> lookup(const RddPtr& rdd, const Value& key);
 

@@ -189,7 +189,7 @@ RddPtr distinct(const RddPtr& rdd, std::int32_t partitionCount) {
     if (rdd->partitioner() && partitionCount == rdd->partitionCount())
         return derive(rdd, {.kind = trace::RddKind::WholePartition, .operation = "distinct"}, Placement::Kept,
                       distinctElements);
-    const Closure keepFirst{makeFunction(2, [](const Value* arguments) { return arguments[0]; }), "(x, _) => x"};
+    const Closure keepFirst{makeFunction(2, [](const Value* arguments) { return arguments[0]; }), "(x, _) => x", true};
     return keys(reduceByKey(withNullValues(rdd), keepFirst, make<HashPartitioner>(partitionCount)));
 }
 

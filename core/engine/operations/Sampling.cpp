@@ -5,6 +5,7 @@
 #include "core/engine/operations/Pipelines.h"
 #include "core/engine/operations/Random.h"
 #include "core/engine/operations/Transformations.h"
+#include "core/engine/shuffle/Sorting.h"
 #include "core/value/collections/Sequences.h"
 #include "core/value/collections/Tables.h"
 
@@ -97,8 +98,8 @@ std::int64_t seedOfPartition(std::int64_t seed, std::int32_t partition) {
     return static_cast<std::int64_t>(static_cast<std::uint64_t>(seed) + partition);
 }
 
-double fractionFor(const Value& fractions, const Value& key) {
-    const Table& table = asTable(fractions);
+double numberFor(const Value& byKey, const Value& key) {
+    const Table& table = asTable(byKey);
     Value fraction;
     if (table.find(key, fraction))
         return fraction.toDouble();
@@ -107,11 +108,94 @@ double fractionFor(const Value& fractions, const Value& key) {
     return (*table.fallback())(key).toDouble();
 }
 
+/// How far a Poisson draw with this mean is very unlikely to stray.
+double poissonMargin(double mean) {
+    return (mean < 6 ? 12 : mean < 16 ? 9 : 6) * std::sqrt(mean);
+}
+
+/// One partition's draws for a sample by key: a uniform generator, and a Poisson one for each mean.
+class KeyedRandom {
+public:
+    KeyedRandom(std::int64_t seed, std::int32_t partition)
+        : m_seed(seedOfPartition(seed, partition)), m_uniform(m_seed) {}
+
+    double uniform() { return m_uniform.nextDouble(); }
+    std::int64_t poisson(double mean) { return m_poissons.try_emplace(mean, mean, m_seed).first->second.draw(); }
+
+private:
+    std::int64_t m_seed;
+    XorShiftRandom m_uniform;
+    std::map<double, PoissonRandom> m_poissons;
+};
+
+/// An exact sample gives each candidate copy of a record a ticket, and keeps each key's lowest tickets.
+struct Lottery {
+    Value fractions;
+    /// The number of records of each key; null without replacement, where each record has just one ticket.
+    Value counts;
+
+    double winnersAmong(const Value& key, double records) const {
+        return std::ceil(records * numberFor(fractions, key));
+    }
+
+    std::vector<double> ticketsFor(const Value& key, KeyedRandom& random) const {
+        if (counts.isNull())
+            return {random.uniform()};
+        const double records = numberFor(counts, key);
+        const double winners = winnersAmong(key, records);
+        const double fewest = std::max(winners - poissonMargin(winners), 1e-15);
+        const double most = std::max(winners + poissonMargin(winners), 1e-10);
+        constexpr double sureToWin = -1;
+        std::vector<double> tickets(random.poisson(fewest / records), sureToWin);
+        for (std::int64_t waiting = random.poisson((most - fewest) / records); waiting > 0; --waiting)
+            tickets.push_back(random.uniform());
+        return tickets;
+    }
+
+    /// Runs a job. For each key, its lowest ticket that loses.
+    Value thresholdsIn(const RddPtr& rdd, std::int64_t seed) const {
+        const RddPtr drawn =
+            summarizePartitions(rdd, "", [*this, seed](const Computation& computation, Iterator& input) {
+                KeyedRandom random(seed, computation.partition);
+                std::vector<Value> tickets;
+                for (Value pair; input.pull(pair);) {
+                    for (const double ticket : ticketsFor(asPair(pair).field(0), random))
+                        tickets.push_back(makePair(asPair(pair).field(0), ticket));
+                }
+                return makeList(std::move(tickets));
+            });
+        const Ref<Table> byKey = makeTable(CollectionKind::MutableMap);
+        for (const Value& ofPartition : collect(drawn)) {
+            for (const Value& ticket : drain(*iterate(ofPartition))) {
+                Value ofKey;
+                if (!byKey->find(asPair(ticket).field(0), ofKey))
+                    byKey->put(asPair(ticket).field(0), ofKey = makeGroup());
+                ofKey.as<Sequence>().append(asPair(ticket).field(1));
+            }
+        }
+        const Ref<Table> thresholds = makeTable(CollectionKind::MutableMap);
+        const Ref<EntryIterator> entries = byKey->entries();
+        for (Value key, ofKey; entries->pullEntry(key, ofKey);) {
+            std::vector<Value> tickets = drain(*iterate(ofKey));
+            sortValues(tickets, {});
+            const auto size = static_cast<double>(tickets.size());
+            const double winners = winnersAmong(key, counts.isNull() ? size : numberFor(counts, key));
+            thresholds->put(key, winners < size ? tickets[static_cast<std::size_t>(winners)] : Value(1.0));
+        }
+        return thresholds;
+    }
+};
+
+void requireNoNegativeRate(const Value& fractions) {
+    for (const Value& entry : drain(*iterate(fractions)))
+        require(asPair(entry).field(1).toDouble() >= 0, "Negative sampling rates.");
+}
+
 /// How much to ask for, so that a sample is very likely to hold at least `wanted` records.
 double fractionToDraw(Replacement replacement, double wanted, double total) {
     constexpr double smallestFraction = 1e-10;
     if (replacement == Replacement::With)
-        return std::max(wanted + (wanted < 6 ? 12 : wanted < 16 ? 9 : 6) * std::sqrt(wanted), smallestFraction) / total;
+        return std::max(wanted + poissonMargin(wanted), smallestFraction) / total;
     const double fraction = wanted / total;
     const double margin = -std::log(1e-4) / total;
     return std::clamp(fraction + margin + std::sqrt(margin * margin + 2 * margin * fraction), smallestFraction, 1.0);
@@ -157,53 +241,27 @@ std::vector<RddPtr> randomSplit(const RddPtr& rdd, const std::vector<double>& we
 }
 
 RddPtr sampleByKey(const RddPtr& rdd, Replacement replacement, const Value& fractions, std::int64_t seed) {
-    for (const Value& entry : drain(*iterate(fractions)))
-        require(asPair(entry).field(1).toDouble() >= 0, "Negative sampling rates.");
-    return sampled(rdd, {.operation = "sampleByKey"}, replacement, Placement::Kept,
-                   [=](std::int32_t partition) -> Sampler {
-                       const std::int64_t ownSeed = seedOfPartition(seed, partition);
-                       return [=, random = XorShiftRandom(ownSeed), poissons = std::map<double, PoissonRandom>()](
-                                  const Value& pair) mutable -> std::int64_t {
-                           const double fraction = fractionFor(fractions, asPair(pair).field(0));
-                           if (replacement == Replacement::Without)
-                               return random.nextDouble() < fraction ? 1 : 0;
-                           return poissons.try_emplace(fraction, fraction, ownSeed).first->second.draw();
-                       };
-                   });
+    requireNoNegativeRate(fractions);
+    return sampled(rdd, {.operation = "sampleByKey"}, replacement, Placement::Kept, [=](std::int32_t partition) {
+        return [=, random = KeyedRandom(seed, partition)](const Value& pair) mutable -> std::int64_t {
+            const double fraction = numberFor(fractions, asPair(pair).field(0));
+            return replacement == Replacement::With ? random.poisson(fraction) : random.uniform() < fraction ? 1 : 0;
+        };
+    });
 }
 
-RddPtr sampleByKeyExact(const RddPtr& rdd, const Value& fractions, std::int64_t seed) {
-    const RddPtr drawn = summarizePartitions(rdd, "", [seed](const Computation& computation, Iterator& input) {
-        XorShiftRandom random(seedOfPartition(seed, computation.partition));
-        std::vector<Value> draws;
-        for (Value pair; input.pull(pair);)
-            draws.push_back(makePair(asPair(pair).field(0), random.nextDouble()));
-        return makeList(std::move(draws));
+RddPtr sampleByKeyExact(const RddPtr& rdd, Replacement replacement, const Value& fractions, std::int64_t seed) {
+    requireNoNegativeRate(fractions);
+    const Lottery lottery{fractions, replacement == Replacement::With ? countByKey(rdd) : nullptr};
+    const Value thresholds = lottery.thresholdsIn(rdd, seed);
+    return sampled(rdd, {.operation = "sampleByKeyExact"}, replacement, Placement::Kept, [=](std::int32_t partition) {
+        return [=, random = KeyedRandom(seed, partition)](const Value& pair) mutable -> std::int64_t {
+            const Value& key = asPair(pair).field(0);
+            const std::vector<double> tickets = lottery.ticketsFor(key, random);
+            return std::count_if(tickets.begin(), tickets.end(),
+                                 [&](double ticket) { return ticket < 0 || ticket < numberFor(thresholds, key); });
+        };
     });
-    std::vector<Value> draws;
-    for (const Value& ofPartition : collect(drawn)) {
-        for (const Value& draw : ofPartition.as<Sequence>().elements())
-            draws.push_back(draw);
-    }
-    std::stable_sort(draws.begin(), draws.end(), [](const Value& a, const Value& b) {
-        return asPair(a).field(1).asDouble() < asPair(b).field(1).asDouble();
-    });
-    const Ref<Table> drawsByKey = makeTable(CollectionKind::MutableMap);
-    for (const Value& draw : draws) {
-        Value ofKey;
-        if (!drawsByKey->find(asPair(draw).field(0), ofKey))
-            drawsByKey->put(asPair(draw).field(0), ofKey = makeGroup());
-        ofKey.as<Sequence>().append(asPair(draw).field(1));
-    }
-    const Ref<Table> thresholds = makeTable(CollectionKind::MutableMap);
-    const Ref<EntryIterator> entries = drawsByKey->entries();
-    for (Value key, ofKey; entries->pullEntry(key, ofKey);) {
-        const std::span<const Value> ascending = ofKey.as<Sequence>().elements();
-        const auto size = static_cast<double>(ascending.size());
-        const double wanted = std::ceil(size * fractionFor(fractions, key));
-        thresholds->put(key, wanted >= 0 && wanted < size ? ascending[static_cast<std::size_t>(wanted)] : Value(1.0));
-    }
-    return sampleByKey(rdd, Replacement::Without, thresholds, seed);
 }
 
 std::vector<Value> takeSample(const RddPtr& rdd, Replacement replacement, std::int32_t wanted, std::int64_t seed) {

@@ -11,8 +11,8 @@ RddPtr sample(const RddPtr& rdd, Replacement replacement, double fraction, std::
 std::vector<RddPtr> randomSplit(const RddPtr& rdd, const std::vector<double>& weights, std::int64_t seed);
 /// `fractions` is a Map from key to Double.
 RddPtr sampleByKey(const RddPtr& rdd, Replacement replacement, const Value& fractions, std::int64_t seed);
-/// Without replacement. Runs a job to find, for each key, the draw below which just enough records lie.
-RddPtr sampleByKeyExact(const RddPtr& rdd, const Value& fractions, std::int64_t seed);
+/// Runs a job to choose just enough records of each key, and with replacement another to count them first.
+RddPtr sampleByKeyExact(const RddPtr& rdd, Replacement replacement, const Value& fractions, std::int64_t seed);
 std::vector<Value> takeSample(const RddPtr& rdd, Replacement replacement, std::int32_t count, std::int64_t seed);
 
 } // namespace rddlab::engine

@@ -1,6 +1,5 @@
 #include "core/scala/spark/SparkLibrary.h"
 
-#include "core/base/Phrase.h"
 #include "core/engine/Failures.h"
 #include "core/engine/operations/Actions.h"
 #include "core/engine/operations/PairTransformations.h"
@@ -52,13 +51,8 @@ Value combineEachKey(Call& call) {
 }
 
 Value countEachKey(const engine::RddPtr& pairs, const Type& key) {
-    const engine::RddPtr ones =
-        engine::mapValues(pairs, {makeFunction(1, [](const Value*) -> Value { return std::int64_t{1}; }), "_ => 1L"});
-    const Ref<engine::Partitioner> partitioner = engine::defaultPartitioner({ones});
-    refuseArrayKeys(key, partitioner, true);
-    const Ref<Function> add =
-        makeFunction(2, [](const Value* counts) -> Value { return counts[0].asLong() + counts[1].asLong(); });
-    return makeMap(engine::collect(engine::reduceByKey(ones, {add, "_ + _"}, partitioner)));
+    refuseArrayKeys(key, nullptr, true);
+    return engine::countByKey(pairs);
 }
 
 void foldInto(Table& table, Iterator& pairs, const Function& merge) {
@@ -168,9 +162,8 @@ void defineOnValues(BuiltinType& pairs) {
             "sampleByKeyExact(withReplacement: Boolean, fractions: scala.collection.Map[K, Double], seed: Long = scala.util.Random.nextLong()): RDD[(K, V)]",
             "Keeps exactly its share of each key's pairs. Runs a job first.", [](Call& call) {
                 const SparkCall spark(call);
-                if (call[0].asBoolean())
-                    throwUnsupported(translate("Spark", "rddlab has sampleByKeyExact only without replacement."));
-                return spark.result(engine::sampleByKeyExact(spark.rdd(), call[1], call[2].asLong()));
+                return spark.result(engine::sampleByKeyExact(spark.rdd(), engine::Replacement{call[0].asBoolean()},
+                                                             call[1], call[2].asLong()));
             });
 }
 
