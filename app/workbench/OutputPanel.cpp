@@ -7,6 +7,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QGraphicsOpacityEffect>
 
 namespace rddlab::app {
 
@@ -21,6 +22,9 @@ OutputPanel::OutputPanel(Session& session, QWidget* parent)
     header()->addLayout(makeRow({nullptr, m_toCome, m_files, m_copy}, 0), 1);
     body()->addWidget(m_view, 1);
     body()->addWidget(m_note);
+    auto* paleness = new QGraphicsOpacityEffect(m_view);
+    paleness->setOpacity(0.45);
+    m_view->viewport()->setGraphicsEffect(paleness);
 
     Playback& playback = session.playback();
     connect(m_view, &OutputView::linesChanged, this, &OutputPanel::showCounts);
@@ -71,7 +75,12 @@ void OutputPanel::showCounts() {
         notes.append(tr("The script printed more than the window keeps. Use rddlab run to get all of it."));
     }
     m_note->setText(notes.join(' '));
-    m_note->setVisible(!notes.isEmpty());
+    if (m_note->isHidden() != notes.isEmpty()) {
+        m_note->setHidden(notes.isEmpty());
+        // The note takes room from the latest lines.
+        QTimer::singleShot(0, m_view, &QPlainTextEdit::ensureCursorVisible);
+    }
+    m_view->viewport()->graphicsEffect()->setEnabled(m_session.isOld() && m_view->linesSoFar() > 0);
 }
 
 } // namespace rddlab::app
