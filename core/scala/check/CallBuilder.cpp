@@ -195,8 +195,15 @@ private:
                     scope->terms[earlier.parameter->name] = {nameFor(earlier.values[0])};
             }
         }
+        // A default is written out at each call, so one that needs itself would never be finished.
+        if (!m_checker.m_defaultsUnderway.insert(&parameter).second)
+            fail(parameter.defaultValue->range,
+                 translate("Checker", "This default value needs itself. Pass the argument in the call it makes."));
         Term* value = nullptr;
-        if (!m_checker.guarded(scope, [&] { value = m_checker.check(*parameter.defaultValue, scope, type); }))
+        const bool isSound =
+            m_checker.guarded(scope, [&] { value = m_checker.check(*parameter.defaultValue, scope, type); });
+        m_checker.m_defaultsUnderway.erase(&parameter);
+        if (!isSound)
             throw CompileError{};
         value->range = {};
         return value;

@@ -5,6 +5,8 @@
 #include "core/scala/check/Callee.h"
 #include "core/scala/typed/Program.h"
 
+#include <set>
+
 // Turns the syntax tree into the typed tree. Checking is bidirectional: `check` is guided by an expected type but does
 // not insist on it, and `adapt` does. A mistake is thrown as a CompileError and caught at its statement, after which
 // whatever depends on it has the Error type and stays quiet. Each group of methods below has a file of its own.
@@ -318,6 +320,8 @@ private:
 
     bool m_isInTable = false;
     int m_implicitDepth = 0;
+    std::set<const Symbol*> m_defaultsUnderway;
+
     /// Rises at each call of Spark or `print`, so that a statement can tell whether the trace should mark it.
     int m_visibleCalls = 0;
     /// The val being defined, which names an Enumeration's `Value`.

@@ -7,7 +7,13 @@
 namespace rddlab::scala {
 
 Term* Checker::check(const Expr& expr, Scope* scope, const Type* expected) {
+    // A few lines can double a type again and again, and the work on it with it.
+    constexpr std::size_t largestType = 5000;
     Term* const found = checkForm(expr, scope, expected);
+    if (found->type->size > largestType)
+        fail(expr.range,
+             translate("Checker", "The type of this value has more than 5,000 parts, which is rddlab's limit."));
+
     Term* const converted = isKnown(expected) ? convert(found, expected, scope) : nullptr;
     return converted ? converted : found;
 }

@@ -30,8 +30,7 @@ void appendEcho(std::string& out, const Value& value) {
         const std::span<const Value> elements = instance->productElements();
         appendEchoedElements(out, *iterateOver({elements.begin(), elements.end()}), ",");
     } else if (const Sequence* const sequence = value.tryAs<Sequence>()) {
-        const std::string empty = isArray(value) ? "Array" : toString(sequence->slice(0, 0));
-        appendEchoedElements(out.append(empty.substr(0, empty.find_first_of("(["))), *iterate(value), ", ");
+        appendEchoedElements(out.append(isArray(value) ? "Array" : sequence->traits().prefix), *iterate(value), ", ");
     } else if (value.isString() &&
                (value.text().empty() || value.text().starts_with(' ') || value.text().ends_with(' '))) {
         out.append("\"").append(value.text()).append("\"");

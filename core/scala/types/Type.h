@@ -29,6 +29,8 @@ struct Type {
     std::vector<const Type*> arguments{};
     /// Of a Variable: its place among the call's type arguments.
     std::size_t index = 0;
+    /// How many names it takes to write the type out.
+    std::size_t size = 1;
 
     /// "scala.Int", "scala.Tuple2"; empty unless the form is Class.
     std::string_view className() const;

@@ -29,8 +29,11 @@ const Type* TypeSystem::variable(std::size_t index) {
 
 const Type* TypeSystem::classType(ClassSymbol* symbol, std::vector<const Type*> arguments) {
     const auto [entry, isNew] = m_classTypes.try_emplace({symbol, arguments});
-    if (isNew)
+    if (isNew) {
         entry->second = {.form = Type::Form::Class, .symbol = symbol, .arguments = std::move(arguments)};
+        for (const Type* argument : entry->second.arguments)
+            entry->second.size += argument->size;
+    }
     return &entry->second;
 }
 

@@ -88,9 +88,30 @@ void defineAtomic(Library& library, const std::string& name, const std::string& 
                  "A counter, with get, set, incrementAndGet and their kin.");
 }
 
+constexpr const char* tokenizerDeclaration =
+    R"scala(class StringTokenizer(text: String, delimiters: String = " \t\n\r\f",
+    returnDelimiters: Boolean = false) {
+  private var at = 0
+  private def isDelimiter(index: Int): Boolean = delimiters.contains(text(index))
+  private def startFrom(index: Int): Int = { var i = index; while (!returnDelimiters && i < text.length && isDelimiter(i)) i += 1; i }
+  private def endFrom(start: Int): Int = { var i = start + 1; while (!isDelimiter(start) && i < text.length && !isDelimiter(i)) i += 1; i }
+  def hasMoreTokens(): Boolean = startFrom(at) < text.length
+  def hasMoreElements(): Boolean = hasMoreTokens()
+  def nextToken(): String = {
+    if (!hasMoreTokens()) throw new NoSuchElementException()
+    val start = startFrom(at)
+    at = endFrom(start)
+    text.substring(start, at)
+  }
+  def nextElement(): AnyRef = nextToken()
+  def countTokens(): Int = Iterator.iterate(startFrom(at))(i => startFrom(endFrom(i))).takeWhile(_ < text.length).size
+})scala";
+
 } // namespace
 
 void defineJavaUtilities(Library& library) {
+    library.type("java.util", tokenizerDeclaration, "Cuts text into words: hasMoreTokens, nextToken, countTokens.");
+
     defineObjects(library);
     defineLocales(library);
     defineAtomic(library, "AtomicInteger", "Int");
