@@ -48,9 +48,8 @@ if(NOT RDDLAB_WINDOW)
     list(REMOVE_ITEM folders visual packaging)
 endif()
 foreach(folder ${folders})
-    if(EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)
         add_subdirectory(${folder})
-    endif()
+
 endforeach()
 
 # These layers spend their time inside Qt, so optimising them further only lengthens the build.

@@ -37,8 +37,11 @@ public:
                                  });
     }
     Ref<Table> clone() const override {
-        if (traits().isMutable)
-            return over(m_source->clone(), fallback());
+        if (traits().isMutable) {
+            Ref<Table> view = makeTableView(m_collectionKind, m_source->clone());
+            view->setFallback(fallback());
+            return view;
+        }
         Ref<Table> twin = makeTable(isMap() ? CollectionKind::Map : CollectionKind::Set);
         const Ref<Iterator> elements = iterator();
         for (Value element; elements->pull(element);)
@@ -57,20 +60,16 @@ public:
             Table::appendTo(out);
     }
     Value copied(Copier& copier) const override {
-        if (m_collectionKind == CollectionKind::MapView)
-            throw NotSerializable{m_keyFilter       ? "scala.collection.MapView$FilterKeys"
-                                  : m_valueFunction ? "scala.collection.MapView$MapValues"
-                                                    : "scala.collection.MapView$Id"};
-        return over(Ref<Table>(&asTable(copier.copy(m_source))),
-                    Ref<Function>(copier.copy(fallback()).tryAs<Function>()));
+        const auto copyOf = [&](const Ref<Function>& function) {
+            return Ref<Function>(copier.copy(function).tryAs<Function>());
+        };
+        Ref<Table> view = makeTableView(m_collectionKind, Ref<Table>(&asTable(copier.copy(m_source))),
+                                        copyOf(m_keyFilter), copyOf(m_valueFunction));
+        view->setFallback(copyOf(fallback()));
+        return view;
     }
 
 private:
-    Ref<Table> over(Ref<Table> source, Ref<Function> newFallback) const {
-        Ref<Table> view = makeTableView(m_collectionKind, std::move(source));
-        view->setFallback(std::move(newFallback));
-        return view;
-    }
     bool shows(const Value& key) const { return !m_keyFilter || m_keyFilter->test(key); }
     void present(Value& value) const {
         if (m_valueFunction)

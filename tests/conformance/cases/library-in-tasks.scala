@@ -17,7 +17,7 @@ println(nums.map(n => (BigDecimal(n % 3) / 2, 1)).reduceByKey(_ + _).collect().t
 println(nums.map(n => BigInt(n).pow(20)).max())
 println(nums.map { n => var last = 0; breakable { for (i <- 1 to 9) { if (i > n) break(); last = i } }; last }.collect().toList)
 println(nums.map(_ => Random.nextInt(5)).filter(n => n >= 0 && n < 5).count())
-println(sc.parallelize(1 to 400, 4).map(_ => math.random()).distinct().count())
+println(sc.parallelize(1 to 400, 4).map(_ => math.random()).collect().distinct.length)
 println(nums.map(n => Option(n).filter(_ > 6)).sortBy(identity, false).take(3).toList)
 println(nums.map(n => LocalDate.of(2024, n, 1).getDayOfWeek.toString).countByValue().toList.sorted)
 println(nums.map(n => new java.util.Date(n * 1000L)).sortBy(_.getTime, false).first().getTime)
