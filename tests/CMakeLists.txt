@@ -27,7 +27,6 @@ if(RDDLAB_WINDOW)
     list(APPEND folders visual app benchmarks)
 endif()
 foreach(folder ${folders})
-    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
         add_subdirectory(${folder})
-    endif()
+
 endforeach()
