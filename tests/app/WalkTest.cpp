@@ -9,6 +9,7 @@
 #include <QClipboard>
 #include <QDialog>
 #include <QMenu>
+#include <QPixmapCache>
 #include <QPushButton>
 #include <QRandomGenerator>
 #include <QToolButton>
@@ -122,7 +123,14 @@ class WalkTest : public WindowFixture {
         }
     }
 
-    static qint64 heapBytes() { return qint64(mallinfo2().uordblks); }
+    /// Always at one size and with no cached pixmaps, which would otherwise outweigh a leak.
+    qint64 heapBytes() {
+        window().resize(1366, 768);
+        QTest::qWait(50);
+        QPixmapCache::clear();
+        const auto heap = mallinfo2();
+        return qint64(heap.uordblks + heap.hblkhd);
+    }
 
     QRandomGenerator m_random{quint32(qEnvironmentVariableIntValue("RDDLAB_WALK_SEED"))};
     const QList<Example> m_examples = galleryExamples();
@@ -131,18 +139,20 @@ private Q_SLOTS:
     void survivesWithLevelMemory() {
         const int steps = std::max(400, qEnvironmentVariableIntValue("RDDLAB_WALK_STEPS"));
         openFreshWindow();
-        qint64 halfWay = 0;
+        QList<qint64> heaps;
         for (int step = 0; step < steps; ++step) {
             act();
             for (Session* each : window().currentPage()->sessions()) {
                 QVERIFY(each->playback().step() <= each->playback().lastReachable());
                 QVERIFY2(each->result().failure.isEmpty(), qPrintable(each->result().failure + '\n' + each->script()));
             }
-            halfWay = step == steps / 2 ? heapBytes() : halfWay;
+            if (step % (steps / 10) == 0) {
+                heaps.append(heapBytes() >> 20);
+            }
         }
-        qInfo("heap: %lld kB half way, %lld kB at the end", halfWay >> 10, heapBytes() >> 10);
-        // Room for fonts and glyphs that are first needed late.
-        QVERIFY(heapBytes() < halfWay + (qint64(32) << 20));
+        qInfo() << "heap in MB:" << heaps;
+        // Caches of glyphs and chips fill and empty, so it is the low points that must stay level.
+        QVERIFY(std::ranges::min(heaps.mid(7)) < std::ranges::min(heaps.mid(4, 3)) + 24);
     }
 };
 
