@@ -3320,6 +3320,10 @@
         <translation>等待一行输入，给出它的第一个字符或 -1。</translation>
     </message>
     <message>
+        <source>Cuts text into words: hasMoreTokens, nextToken, countTokens.</source>
+        <translation>把文本切成单词：hasMoreTokens、nextToken、countTokens。</translation>
+    </message>
+    <message>
         <source>Helpers that accept null.</source>
         <translation>可以接受 null 的工具。</translation>
     </message>

@@ -87,6 +87,10 @@
         <translation>`%1` 的方括号中需要 %2 个类型参数，而不是 %3 个。</translation>
     </message>
     <message>
+        <source>This default value needs itself. Pass the argument in the call it makes.</source>
+        <translation>这个默认值依赖它自己。请在它发起的调用中传入该参数。</translation>
+    </message>
+    <message>
         <source>`%1` is used before it is defined.</source>
         <translation>`%1` 在定义之前就被使用了。</translation>
     </message>
@@ -161,6 +165,10 @@
     <message>
         <source>`%1` needs `=` and a value.</source>
         <translation>`%1` 需要 `=` 和一个值。</translation>
+    </message>
+    <message>
+        <source>The type of this value has more than 5,000 parts, which is rddlab&apos;s limit.</source>
+        <translation>这个值的类型超过 5,000 个部分，这是 rddlab 的上限。</translation>
     </message>
     <message>
         <source>`: _*` can only pass a sequence to a repeated parameter.</source>
@@ -669,8 +677,8 @@
         <translation>%1 不是空的。请指定一个新目录。</translation>
     </message>
     <message>
-        <source>A lesson is in %1. Open it with: rddlab %1</source>
-        <translation>课程已放在 %1。用这条命令打开：rddlab %1</translation>
+        <source>A lesson is in %1. Give that folder to rddlab to open it.</source>
+        <translation>课程已建在 %1。把该文件夹交给 rddlab 即可打开。</translation>
     </message>
     <message>
         <source>Use rddlab lesson list [DIR...], check [DIR...] or new DIR.</source>
@@ -1122,6 +1130,10 @@ rddlab --help | --version</translation>
     <message>
         <source>The script has not run</source>
         <translation>脚本还没有运行</translation>
+    </message>
+    <message>
+        <source>The script ended before its first job</source>
+        <translation>脚本在第一个作业之前就结束了</translation>
     </message>
     <message>
         <source>Mend the error, and its records will show here.</source>
@@ -2484,6 +2496,21 @@ That data:
     </message>
 </context>
 <context>
+    <name>OutputView</name>
+    <message>
+        <source>Nothing is printed yet.</source>
+        <translation>还没有打印任何内容。</translation>
+    </message>
+    <message>
+        <source>This run prints nothing.</source>
+        <translation>这次运行没有打印任何内容。</translation>
+    </message>
+    <message>
+        <source>Nothing was printed before the error.</source>
+        <translation>出错之前没有打印任何内容。</translation>
+    </message>
+</context>
+<context>
     <name>PartitionFacts</name>
     <message>
         <source>cached</source>
@@ -2617,6 +2644,10 @@ That data:
     <message>
         <source>source</source>
         <translation>数据源</translation>
+    </message>
+    <message>
+        <source>read from its checkpoint</source>
+        <translation>从检查点读取</translation>
     </message>
     <message>
         <source>pulled so far</source>
@@ -4229,18 +4260,6 @@ Or unpack one from https://spark.apache.org/downloads.html and set SPARK_HOME to
         <translation>输出</translation>
     </message>
     <message>
-        <source>Nothing is printed yet.</source>
-        <translation>还没有打印任何内容。</translation>
-    </message>
-    <message>
-        <source>This run prints nothing.</source>
-        <translation>这次运行没有打印任何内容。</translation>
-    </message>
-    <message>
-        <source>Nothing was printed before the error.</source>
-        <translation>出错之前没有打印任何内容。</translation>
-    </message>
-    <message>
         <source>stage %1, partition %2</source>
         <translation>阶段 %1，分区 %2</translation>
     </message>
@@ -4486,6 +4505,10 @@ Or unpack one from https://spark.apache.org/downloads.html and set SPARK_HOME to
         <translation>等待运行（Ctrl+Enter）</translation>
     </message>
     <message>
+        <source>waiting for your prediction</source>
+        <translation>等待你的预测</translation>
+    </message>
+    <message>
         <source>took %L1 s</source>
         <translation>用时 %L1 秒</translation>
     </message>
@@ -4679,6 +4702,10 @@ Or unpack one from https://spark.apache.org/downloads.html and set SPARK_HOME to
     <message>
         <source>Spark is running the script. It takes about ten seconds to start.</source>
         <translation>Spark 正在运行脚本。启动大约需要十秒。</translation>
+    </message>
+    <message>
+        <source>The script could not be checked on Spark.</source>
+        <translation>无法在 Spark 上核对此脚本。</translation>
     </message>
     <message>
         <source>Close</source>

@@ -200,9 +200,9 @@ private:
                 .about({}, tr("One copy for all of this executor's tasks: %1").arg(oneLine(broadcast.value)));
         }
         const trace::RddId rdd = isFile ? m_trace.shuffles[holding.owner].parent : holding.owner;
-        const QString name = rddName(m_trace, rdd);
+        const QString name = uniqueRddName(m_trace, rdd);
         Item chip =
-            looseChip(QStringLiteral("%1 P%2").arg(elided(name, Face::Code, 96)).arg(holding.partition), -1, look);
+            looseChip(QStringLiteral("%1 P%2").arg(elided(name, Face::Code, 120)).arg(holding.partition), -1, look);
         chip.stroke = isLost ? Ink::Bad : isFile ? Ink::Shuffle : Ink::Good;
         if (look == ChipLook::Held)
             chip.fill = isFile ? Ink::ShuffleSoft : Ink::GoodSoft;

@@ -51,17 +51,21 @@ void drawPlanCard(const trace::Moment& moment, trace::RddId id, const QRectF& ro
 
 Picture idlePicture(const trace::Moment& moment, QSizeF size) {
     const trace::Trace& run = moment.trace();
+    const bool isOverWithoutJob = run.jobs.empty() && moment.step() == moment.replay().timeline().lastStep();
+    if (run.outcome != trace::Outcome::Ok && (run.rdds.empty() || isOverWithoutJob))
+        return messagePicture(size,
+                              run.outcome == trace::Outcome::CompileError
+                                  ? FlowText::tr("The script has not run")
+                                  : FlowText::tr("The script ended before its first job"),
+                              FlowText::tr("Mend the error, and its records will show here."));
     if (run.rdds.empty())
-        return run.outcome == trace::Outcome::CompileError
-                   ? messagePicture(size, FlowText::tr("The script has not run"),
-                                    FlowText::tr("Mend the error, and its records will show here."))
-                   : messagePicture(
-                         size, FlowText::tr("This script makes no RDD"),
-                         FlowText::tr(
-                             "Start with sc.parallelize or sc.textFile, and end with an action such as collect."));
+        return messagePicture(
+            size, FlowText::tr("This script makes no RDD"),
+            FlowText::tr("Start with sc.parallelize or sc.textFile, and end with an action such as collect."));
+
     const QString headline = FlowText::tr("No records yet: nothing runs before an action");
     const QString detail =
-        run.jobs.empty() && moment.step() == moment.replay().timeline().lastStep()
+        isOverWithoutJob
             ? FlowText::tr("This script only builds a plan. Add an action such as collect() or count() to run it.")
             : FlowText::tr("A transformation only adds to the plan. Step on to the first action to see records move.");
     const std::vector<trace::RddId> rdds = resultsSoFar(

@@ -125,7 +125,7 @@ private:
         };
         head(m_key, m_call == "intersection" ? tr("whole element") : tr("key"));
         for (std::size_t side = 0; side < sideCount(); ++side) {
-            const QString name = rddName(m_trace, inputOf(m_trace, m_join.cogroup, m_cogroup.dependencies[side]));
+            const QString name = uniqueRddName(m_trace, inputOf(m_trace, m_join.cogroup, m_cogroup.dependencies[side]));
             head(m_sides[side], sideCount() > 2 ? name
                                 : side == 0     ? tr("left group: %1").arg(name)
                                                 : tr("right group: %1").arg(name));

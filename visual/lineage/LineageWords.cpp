@@ -131,7 +131,7 @@ QString LineageWords::ofStageWithState(const trace::Moment& moment, trace::Stage
 
 QString LineageWords::ofDependency(const trace::Trace& trace, trace::RddId child, const trace::Dependency& dependency) {
     const trace::RddId input = inputOf(trace, child, dependency);
-    const QString name = rddName(trace, input);
+    const QString name = uniqueRddName(trace, input);
     const QString has = oneLine(trace.rdds[dependency.parent].partitioner.text);
     const QString needs = oneLine(trace.rdds[child].partitioner.text);
     switch (dependency.reason) {

@@ -2,11 +2,22 @@
 
 #include "visual/picture/Drawing.h"
 
+#include <algorithm>
+
 namespace rddlab::visual {
 
 QString rddName(const trace::Trace& trace, trace::RddId rdd) {
     const std::string& variable = trace.rdds[rdd].variable;
     return variable.empty() ? operatorName(trace, rdd) : oneLine(variable);
+}
+
+QString uniqueRddName(const trace::Trace& trace, trace::RddId rdd) {
+    const trace::Rdd& named = trace.rdds[rdd];
+    const bool isShared = std::any_of(trace.rdds.begin(), trace.rdds.end(), [&](const trace::Rdd& other) {
+        return &other != &named && other.variable == named.variable &&
+               (!named.variable.empty() || other.operation == named.operation);
+    });
+    return isShared ? QStringLiteral("%1[%2]").arg(rddName(trace, rdd), QString::number(rdd)) : rddName(trace, rdd);
 }
 
 QString operatorName(const trace::Trace& trace, trace::RddId rdd) {

@@ -8,6 +8,8 @@ namespace rddlab::visual {
 
 /// What the learner calls an RDD: its variable, or else the call that returned it, or else its own inner step.
 QString rddName(const trace::Trace& trace, trace::RddId rdd);
+/// As `rddName`, with the id if other RDDs go by that name too, as those of a loop do: `ranks[12]`.
+QString uniqueRddName(const trace::Trace& trace, trace::RddId rdd);
 /// The call that returned an RDD, or for an RDD inside a call its own step.
 QString operatorName(const trace::Trace& trace, trace::RddId rdd);
 /// A broadcast by its variable, or else by Spark's id.

@@ -52,7 +52,7 @@ public:
     }
 
     static Picture idlePicture(const trace::Trace& trace, const Frame& frame) {
-        if (trace.tasks.empty() && !frame.conceal)
+        if (trace.tasks.empty() && trace.outcome == trace::Outcome::Ok && !frame.conceal)
             return messagePicture(
                 frame.size, tr("No task runs in this script"),
                 tr("Transformations only build the lineage. Add an action, such as collect() or foreach(println)."));

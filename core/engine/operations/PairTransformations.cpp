@@ -190,7 +190,7 @@ RddPtr distinct(const RddPtr& rdd, std::int32_t partitionCount) {
         return derive(rdd, {.kind = trace::RddKind::WholePartition, .operation = "distinct"}, Placement::Kept,
                       distinctElements);
     const Closure keepFirst{makeFunction(2, [](const Value* arguments) { return arguments[0]; }), "(x, _) => x", true};
-    return keys(reduceByKey(withNullValues(rdd), keepFirst, make<HashPartitioner>(partitionCount)));
+    return keys(reduceByKey(withNullValues(rdd), keepFirst, make<HashPartitioner>(partitionCount)), "map");
 }
 
 RddPtr cogroup(const std::vector<RddPtr>& rdds, const Ref<Partitioner>& partitioner) {

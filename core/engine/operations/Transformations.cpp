@@ -112,8 +112,8 @@ RddPtr withNullValues(const RddPtr& rdd) {
                {makeFunction(1, [](const Value* element) { return makePair(*element, nullptr); }), "x => (x, null)"});
 }
 
-RddPtr keys(const RddPtr& rdd) {
-    return map(rdd, {makeFunction(1, [](const Value* pair) { return asPair(*pair).field(0); }), "_._1"}, "keys");
+RddPtr keys(const RddPtr& rdd, std::string_view operation) {
+    return map(rdd, {makeFunction(1, [](const Value* pair) { return asPair(*pair).field(0); }), "_._1"}, operation);
 }
 
 RddPtr values(const RddPtr& rdd) {

@@ -39,7 +39,7 @@ RddPtr glom(const RddPtr& rdd, ElementClass elementClass);
 RddPtr keyBy(const RddPtr& rdd, const Closure& function);
 /// (x, null) for each x.
 RddPtr withNullValues(const RddPtr& rdd);
-RddPtr keys(const RddPtr& rdd);
+RddPtr keys(const RddPtr& rdd, std::string_view operation = "keys");
 RddPtr values(const RddPtr& rdd);
 RddPtr mapValues(const RddPtr& rdd, const Closure& function, GroupUse groupUse = GroupUse::None);
 RddPtr flatMapValues(const RddPtr& rdd, const Closure& function, GroupUse groupUse = GroupUse::None);
