@@ -2,6 +2,8 @@
 
 #include "core/value/Value.h"
 
+#include <span>
+
 namespace rddlab {
 
 /// Anything callable: a script's closure or method, or a function made by the library. A by-name argument is one of
@@ -21,6 +23,19 @@ public:
         return true;
     }
     virtual bool isDefinedAt(const Value&) const { return true; }
+
+    /// Whether it has no effects and reads nothing that can change, so that no script can tell when it is called.
+    virtual bool isPure() const { return false; }
+    /// For one parameter. `results` may be the arguments themselves.
+    virtual void applyToEach(std::span<const Value> arguments, Value* results) const {
+        for (const Value& argument : arguments)
+            *results++ = apply(&argument);
+    }
+    /// For two parameters: folds from the left.
+    virtual void foldEach(Value& total, std::span<const Value> elements) const {
+        for (const Value& element : elements)
+            total = (*this)(total, element);
+    }
 
     Value operator()() const { return apply(nullptr); }
     Value operator()(const Value& argument) const { return apply(&argument); }

@@ -2,6 +2,7 @@
 #include "core/engine/Failures.h"
 #include "core/engine/Scheduler.h"
 #include "core/engine/operations/Actions.h"
+#include "core/engine/operations/Blocks.h"
 #include "core/engine/operations/PairTransformations.h"
 #include "core/engine/operations/Transformations.h"
 #include "core/engine/tracing/Partials.h"
@@ -29,6 +30,10 @@ std::optional<Value> foldPartition(const Computation& computation, Iterator& inp
         report(total);
     else
         return std::nullopt;
+    if (const Ref<BlockIterator> blocks = blocksFor(input, *add)) {
+        for (std::span<Value> block; !(block = blocks->pullBlock()).empty();)
+            add->foldEach(total, block);
+    }
     while (input.pull(element)) {
         try {
             total = add->apply(arguments.data());

@@ -1,5 +1,6 @@
 #include "core/engine/operations/Pipelines.h"
 
+#include "core/engine/operations/Blocks.h"
 #include "core/value/collections/Sequences.h"
 
 namespace rddlab::engine {
@@ -188,12 +189,16 @@ private:
 } // namespace
 
 Ref<Iterator> mapStep(Ref<Iterator> input, Step step, Operand operand) {
-    if (operand == Operand::Record)
-        return make<MapIterator<Operand::Record>>(std::move(input), std::move(step));
-    return make<MapIterator<Operand::PairValue>>(std::move(input), std::move(step));
+    if (operand == Operand::PairValue)
+        return make<MapIterator<Operand::PairValue>>(std::move(input), std::move(step));
+    if (const Ref<BlockIterator> blocks = blocksFor(*input, *step.function()))
+        return mapBlocks(blocks, step.function());
+    return make<MapIterator<Operand::Record>>(std::move(input), std::move(step));
 }
 
 Ref<Iterator> filterStep(Ref<Iterator> input, Step step, trace::DropReason reason) {
+    if (const Ref<BlockIterator> blocks = blocksFor(*input, *step.function()))
+        return filterBlocks(blocks, step.function());
     return makeIterator([input = std::move(input), step = std::move(step), reason](Value& element) {
         while (input->pull(element)) {
             if (step.test(element))
@@ -205,9 +210,11 @@ Ref<Iterator> filterStep(Ref<Iterator> input, Step step, trace::DropReason reaso
 }
 
 Ref<Iterator> flatMapStep(Ref<Iterator> input, Step step, Operand operand) {
-    if (operand == Operand::Record)
-        return make<FlatMapIterator<Operand::Record>>(std::move(input), std::move(step));
-    return make<FlatMapIterator<Operand::PairValue>>(std::move(input), std::move(step));
+    if (operand == Operand::PairValue)
+        return make<FlatMapIterator<Operand::PairValue>>(std::move(input), std::move(step));
+    if (const Ref<BlockIterator> blocks = blocksFor(*input, *step.function()))
+        return flatMapBlocks(blocks, step.function());
+    return make<FlatMapIterator<Operand::Record>>(std::move(input), std::move(step));
 }
 
 Value applyToPartition(const Computation& computation, const Ref<Function>& function, std::vector<Value> arguments,

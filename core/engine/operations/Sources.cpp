@@ -1,5 +1,6 @@
 #include "core/engine/Context.h"
 #include "core/engine/Failures.h"
+#include "core/engine/operations/Blocks.h"
 #include "core/engine/operations/Transformations.h"
 #include "core/value/collections/Range.h"
 
@@ -13,12 +14,12 @@ std::uint64_t sliceStart(std::uint64_t size, std::uint64_t index, std::uint64_t 
 
 Ref<Iterator> sliceOf(const Range& range, const Computation& computation) {
     const std::int32_t slices = computation.rdd.partitionCount();
-    if (computation.probe)
-        computation.probe->expect(static_cast<std::int64_t>(range.count()), slices);
-    return range
-        .slice(sliceStart(range.count(), computation.partition, slices),
-               sliceStart(range.count(), computation.partition + 1, slices))
-        ->iterator();
+    const Ref<Range> slice = range.slice(sliceStart(range.count(), computation.partition, slices),
+                                         sliceStart(range.count(), computation.partition + 1, slices));
+    if (!computation.probe)
+        return blocksOf(slice);
+    computation.probe->expect(static_cast<std::int64_t>(range.count()), slices);
+    return slice->iterator();
 }
 
 Ref<Iterator> sliceOf(std::span<const Value> elements, const Computation& computation) {

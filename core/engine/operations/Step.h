@@ -11,7 +11,7 @@ namespace rddlab::engine {
 struct Closure {
     Ref<Function> function;
     std::string text{};
-    /// Whether it has no effects and reads nothing that can change, so that its calls may be put off.
+    /// Lets its calls be put off; see Function::isPure.
     bool isPure = false;
 };
 
@@ -48,6 +48,7 @@ public:
             m_probe->dropped(m_probe->input(), reason);
     }
     void blame(const Thrown& thrown, const Value& element) const;
+    const Ref<Function>& function() const { return m_function; }
 
 private:
     bool isFollowed() const { return m_probe && m_probe->input() != trace::none; }

@@ -48,6 +48,27 @@ Value Closure::apply(const Value* arguments) const {
     return applyInFrame(arguments);
 }
 
+void Closure::applyToEach(std::span<const Value> arguments, Value* results) const {
+    if (m_code.isLeaf) {
+        for (const Value& argument : arguments)
+            *results++ = m_code.formula->evalLeaf({{nullptr, &argument, nullptr, captures()}});
+        return;
+    }
+    for (const Value& argument : arguments)
+        *results++ = m_code.call(&argument, captures());
+}
+
+void Closure::foldEach(Value& total, std::span<const Value> elements) const {
+    if (!m_code.isLeaf)
+        return Function::foldEach(total, elements);
+    std::array<Value, 2> both{total};
+    for (const Value& element : elements) {
+        both[1] = element;
+        both[0] = m_code.formula->evalLeaf({{nullptr, both.data(), nullptr, captures()}});
+    }
+    total = both[0];
+}
+
 Value Closure::applyInFrame(const Value* arguments) const {
     return m_code.call(arguments, captures());
 }

@@ -59,7 +59,7 @@ struct Code {
     std::uint32_t ownedLocals = 0;
     std::uint32_t lentLocals = 0;
     std::size_t arity = 0;
-    /// Only does arithmetic on its arguments, so no script can tell when it is called.
+    /// Only does arithmetic and builds tuples and lists; see Function::isPure.
     bool isPure = false;
     /// Is a formula that needs no locals and no look at the stack.
     bool isLeaf = false;
@@ -118,7 +118,10 @@ public:
         return Ref<Closure>::adopt(closure);
     }
     Value* captures() const { return reinterpret_cast<Value*>(const_cast<Closure*>(this) + 1); }
-    bool isPure() const { return m_code.isPure; }
+
+    bool isPure() const override { return m_code.isPure; }
+    void applyToEach(std::span<const Value> arguments, Value* results) const override;
+    void foldEach(Value& total, std::span<const Value> elements) const override;
 
     Value apply(const Value* arguments) const override;
     bool test(const Value& argument) const override;

@@ -44,25 +44,47 @@ Code& Compiler::codeFor(const Routine& routine) {
 
 namespace {
 
+bool cannotFail(const Term& operation) {
+    if (operation.operation != Operator::Divide && operation.operation != Operator::Remainder)
+        return operation.operands != Kind::Object;
+    const Term* divisor = operation.children[1];
+    if (operation.operands == Kind::Long && divisor->form == Term::Form::Convert)
+        divisor = divisor->children[0];
+    return operation.operands == Kind::Double ||
+           (operation.operands != Kind::Object && divisor->form == Term::Form::Constant &&
+            std::abs(divisor->constant.toDouble()) >= 1);
+}
+
+/// Such as `List(x, x + 1)`.
+bool listsItsArguments(const Term& call) {
+    constexpr std::array<std::string_view, 4> makers{"List", "Seq", "Vector", "Array"};
+    const Symbol* const method = call.symbol;
+    return method != nullptr && method->name == "apply" && method->owner != nullptr && call.index == 0 &&
+           method->owner->form == ClassSymbol::Form::Object &&
+           std::find(makers.begin(), makers.end(), method->owner->simpleName) != makers.end() &&
+           call.children[0]->children.empty();
+}
+
 bool isPureIn(const Routine& routine, const Term& term) {
+    const auto arePureFrom = [&](std::ptrdiff_t first) {
+        return std::all_of(term.children.begin() + first, term.children.end(),
+                           [&](const Term* child) { return isPureIn(routine, *child); });
+    };
     switch (term.form) {
-    case Term::Form::Variable: return std::count(routine.parameters.begin(), routine.parameters.end(), term.symbol) > 0;
+    case Term::Form::Constant: return !term.constant.isNull();
+    case Term::Form::Variable:
+        return std::count(routine.parameters.begin(), routine.parameters.end(), term.symbol) > 0 ||
+               (!term.symbol->isMutable && isNumeric(term.type));
     case Term::Form::Member:
         return term.symbol->form == Symbol::Form::Field && !term.symbol->isMutable && !term.symbol->isAbstract &&
-               isPureIn(routine, *term.children[0]);
-    case Term::Form::Operation:
-        if (term.operands == Kind::Object || term.operation == Operator::Divide ||
-            term.operation == Operator::Remainder)
-            return false;
-        [[fallthrough]];
-    case Term::Form::Constant:
+               arePureFrom(0);
+    case Term::Form::Operation: return cannotFail(term) && arePureFrom(0);
+    case Term::Form::Native: return listsItsArguments(term) && arePureFrom(1);
     case Term::Form::Convert:
     case Term::Form::Element:
     case Term::Form::Construct:
     case Term::Form::Block:
-    case Term::Form::If:
-        return std::all_of(term.children.begin(), term.children.end(),
-                           [&](const Term* child) { return isPureIn(routine, *child); });
+    case Term::Form::If: return arePureFrom(0);
     default: return false;
     }
 }

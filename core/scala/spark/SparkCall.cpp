@@ -4,7 +4,6 @@
 #include "core/engine/Failures.h"
 #include "core/engine/Handles.h"
 #include "core/engine/operations/PairTransformations.h"
-#include "core/scala/eval/Code.h"
 #include "core/scala/library/collections/Collections.h"
 #include "core/value/collections/Sequences.h"
 
@@ -43,8 +42,8 @@ std::string SparkCall::argumentText(std::size_t index) const {
 
 engine::Closure SparkCall::closure(std::size_t index) const {
     engine::checkSerializable(m_call[index]);
-    const auto* const literal = m_call[index].tryAs<Closure>();
-    return {m_call.keptFunction(index), argumentText(index), literal != nullptr && literal->isPure()};
+    const Ref<Function> function = m_call.keptFunction(index);
+    return {function, argumentText(index), function->isPure()};
 }
 
 Ref<engine::Partitioner> SparkCall::partitioner(std::size_t index) const {

@@ -106,7 +106,9 @@ private:
     Pattern* boundPattern();
     Pattern* declaredPattern();
     Pattern* infixPattern(int minPrecedence);
-    Pattern* simplePattern();
+        Pattern* simplePattern();
+    Pattern* interpolatedPattern();
+
     Pattern* namedPattern();
     bool isAtRestPattern() const;
 

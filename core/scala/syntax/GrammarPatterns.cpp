@@ -67,6 +67,35 @@ bool Grammar::isAtRestPattern() const {
     return m_tokens.isAt("_") && m_tokens.isAtOperator("*", 1) && m_tokens.isAt(")", 2);
 }
 
+/// `s"$a-$b"` matches as the regular expression `(.*?)-(.*?)` does.
+Pattern* Grammar::interpolatedPattern() {
+    const Token prefix = m_tokens.next();
+    if (prefix.text != "s")
+        refuseUnsupported(prefix.range, translate("Syntax", "Only an s-string can be a pattern in rddlab."),
+                          translate("Syntax", "Use split, or a regular expression with groups."));
+    Pattern* const result = m_arena.make(Pattern::Kind::Extractor, {});
+    Literal regex{.kind = Literal::Kind::String, .text = "(?s)"};
+    const auto appendPart = [&] {
+        for (const char c : m_tokens.next().literal.text)
+            regex.text.append(std::ispunct(static_cast<unsigned char>(c)) != 0 ? 1 : 0, '\\').push_back(c);
+    };
+    while (m_tokens.isAt(Token::Kind::StringPart)) {
+        appendPart();
+        regex.text += "(.*?)";
+        const bool isBraced = m_tokens.accept("{");
+        result->children.push_back(isBraced ? pattern() : simplePattern());
+        if (isBraced)
+            m_tokens.expect("}");
+    }
+    if (!m_tokens.isAt(Token::Kind::StringLastPart))
+        m_tokens.failExpecting(translate("Syntax", "the rest of the string"));
+    appendPart();
+    Token toRegex = prefix;
+    toRegex.text = "r";
+    result->path = m_build.select(m_build.literal(std::move(regex), prefix.range), toRegex, prefix.range);
+    return result;
+}
+
 Pattern* Grammar::simplePattern() {
     const SourcePosition begin = m_tokens.here();
     Pattern* result = nullptr;
@@ -86,9 +115,7 @@ Pattern* Grammar::simplePattern() {
         result = m_arena.make(items.empty() ? Pattern::Kind::Literal : Pattern::Kind::Tuple, {});
         result->children = std::move(items);
     } else if (m_tokens.isAt(Token::Kind::StringPrefix)) {
-        refuseUnsupported(m_tokens.peek().range,
-                          translate("Syntax", "rddlab does not support interpolated strings as patterns."),
-                          translate("Syntax", "Use split, or a regular expression with groups."));
+        result = interpolatedPattern();
     } else if (m_tokens.isAtName() || m_tokens.isAt(Token::Kind::Keyword)) {
         result = namedPattern();
     } else {
