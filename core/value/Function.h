@@ -3,6 +3,7 @@
 #include "core/value/Value.h"
 
 #include <span>
+#include <vector>
 
 namespace rddlab {
 
@@ -30,6 +31,10 @@ public:
     virtual void applyToEach(std::span<const Value> arguments, Value* results) const {
         for (const Value& argument : arguments)
             *results++ = apply(&argument);
+    }
+    /// If it can do so without making its results, sets `elements` to the elements of each in turn.
+    virtual bool listElements(std::span<const Value> /*arguments*/, std::vector<Value>& /*elements*/) const {
+        return false;
     }
     /// For two parameters: folds from the left.
     virtual void foldEach(Value& total, std::span<const Value> elements) const {

@@ -3139,8 +3139,8 @@ That data:
         <translation>这个数连 Long 也放不下。</translation>
     </message>
     <message>
-        <source>rddlab does not support interpolated strings as patterns.</source>
-        <translation>rddlab 不支持把插值字符串用作模式。</translation>
+        <source>Only an s-string can be a pattern in rddlab.</source>
+        <translation>在 rddlab 中，只有 s 字符串可以用作模式。</translation>
     </message>
     <message>
         <source>Use split, or a regular expression with groups.</source>

@@ -22,6 +22,16 @@ Ref<Iterator> makeBlockIterator(Refill body) {
     return make<Lambda>(std::move(body));
 }
 
+void appendElements(const Value& collection, std::vector<Value>& elements) {
+    if (const auto* const sequence = collection.tryAs<Sequence>()) {
+        elements.insert(elements.end(), sequence->elements().begin(), sequence->elements().end());
+        return;
+    }
+    const Ref<Iterator> inner = iterate(collection);
+    for (Value element; inner->pull(element);)
+        elements.push_back(std::move(element));
+}
+
 } // namespace
 
 bool BlockIterator::hasNext() {
@@ -93,18 +103,13 @@ Ref<Iterator> flatMapBlocks(Ref<BlockIterator> input, Ref<Function> function) {
     return makeBlockIterator([input = std::move(input), function = std::move(function),
                               flat = std::vector<Value>()](std::span<Value>& elements) mutable {
         const std::span<Value> block = input->pullBlock();
-        function->applyToEach(block, block.data());
-        flat.clear();
-        for (const Value& result : block) {
-            if (const auto* const sequence = result.tryAs<Sequence>()) {
-                for (const Value& element : sequence->elements())
-                    flat.push_back(element);
-                continue;
-            }
-            const Ref<Iterator> inner = iterate(result);
-            for (Value element; inner->pull(element);)
-                flat.push_back(std::move(element));
+        if (!function->listElements(block, flat)) {
+            flat.clear();
+
+            for (const Value& element : block)
+                appendElements((*function)(element), flat);
         }
+
         elements = flat;
         return !block.empty();
     });

@@ -49,24 +49,34 @@ Value Closure::apply(const Value* arguments) const {
 }
 
 void Closure::applyToEach(std::span<const Value> arguments, Value* results) const {
-    if (m_code.isLeaf) {
-        for (const Value& argument : arguments)
-            *results++ = m_code.formula->evalLeaf({{nullptr, &argument, nullptr, captures()}});
-        return;
-    }
+    if (m_code.isLeaf)
+        return m_code.formula->evalLeafForEach(arguments, captures(), results, 1);
     for (const Value& argument : arguments)
         *results++ = m_code.call(&argument, captures());
+}
+
+bool Closure::listElements(std::span<const Value> arguments, std::vector<Value>& elements) const {
+    if (m_code.listed.empty())
+        return false;
+    const std::size_t width = m_code.listed.size();
+    elements.resize(arguments.size() * width);
+    for (std::size_t column = 0; column < width && !elements.empty(); ++column)
+        m_code.listed[column].evalLeafForEach(arguments, captures(), &elements[column], width);
+    return true;
 }
 
 void Closure::foldEach(Value& total, std::span<const Value> elements) const {
     if (!m_code.isLeaf)
         return Function::foldEach(total, elements);
-    std::array<Value, 2> both{total};
+    const Formula& formula = *m_code.formula;
+    LentValues<2> both;
+    const Frame frame{{nullptr, both.values, nullptr, captures()}};
+    total.lendTo(both.values);
     for (const Value& element : elements) {
-        both[1] = element;
-        both[0] = m_code.formula->evalLeaf({{nullptr, both.data(), nullptr, captures()}});
+        element.lendTo(both.values + 1);
+        formula.evalLeaf(frame).lendTo(both.values);
     }
-    total = both[0];
+    total = both.values[0];
 }
 
 Value Closure::applyInFrame(const Value* arguments) const {

@@ -63,6 +63,8 @@ struct Code {
     bool isPure = false;
     /// Is a formula that needs no locals and no look at the stack.
     bool isLeaf = false;
+    /// Of a pure function whose result is a list of leaf formulas written out: those formulas.
+    std::vector<Formula> listed;
     /// Of a partial function.
     const std::vector<CompiledCase>* cases = nullptr;
     // For the check that a closure can be sent to tasks.
@@ -121,6 +123,7 @@ public:
 
     bool isPure() const override { return m_code.isPure; }
     void applyToEach(std::span<const Value> arguments, Value* results) const override;
+    bool listElements(std::span<const Value> arguments, std::vector<Value>& elements) const override;
     void foldEach(Value& total, std::span<const Value> elements) const override;
 
     Value apply(const Value* arguments) const override;

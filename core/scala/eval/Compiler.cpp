@@ -105,7 +105,22 @@ void Compiler::compileRoutine(const Routine& routine, Code& code) {
         code.formula = compileFormula(*routine.body);
     else
         code.body = withJumpTargets(compile(*routine.body, Position::Tail));
+    if (code.isPure && routine.body->form == Term::Form::Native)
+        code.listed = compileLeaves(std::span(routine.body->children).subspan(1));
     code.isLeaf = code.formula && code.formula->isLeaf() && (code.ownedLocals | code.lentLocals) == 0;
+}
+
+std::vector<Formula> Compiler::compileLeaves(std::span<Term* const> terms) {
+    std::vector<Formula> leaves;
+    for (const Term* term : terms) {
+        const std::optional<Kind> kind = primitiveOf(term->type);
+        if (kind != Kind::Int && kind != Kind::Long)
+            return {};
+        leaves.push_back(compileFormula(*term));
+        if (!leaves.back().isLeaf())
+            return {};
+    }
+    return leaves;
 }
 
 Operand Compiler::constant(Value value) {

@@ -60,6 +60,9 @@ private:
     void compileRoutine(const Routine& routine, Code& code);
     Operand compile(const Term& term, Position position = Position::Value);
     std::vector<Operand> compileAll(std::span<Term* const> terms);
+    /// Empty unless every term is a leaf formula.
+    std::vector<Formula> compileLeaves(std::span<Term* const> terms);
+
     Operand constant(Value value);
 
     // ---- CompileVariables.cpp

@@ -3,6 +3,7 @@
 #include "core/scala/eval/Arithmetic.h"
 
 #include <algorithm>
+#include <span>
 #include <vector>
 
 namespace rddlab::scala {
@@ -46,6 +47,11 @@ public:
             number = take<true>(step, number, step.right.slot(frame).asLong());
         return Value::whole(m_kind, number);
     }
+
+    /// `evalLeaf` of a function of one parameter, a step at a time for all arguments. The results are `spacing` apart,
+    /// and may replace the arguments.
+    void evalLeafForEach(std::span<const Value> arguments, const Value* captures, Value* results,
+                         std::size_t spacing) const;
 
 private:
     // Tests rather than a jump table, since they are predicted far better.

@@ -74,6 +74,7 @@ public:
     }
 
     bool isSlot() const { return m_node == nullptr; }
+    bool isArgument() const { return isSlot() && m_area == Frame::Arguments; }
     const Node& node() const { return *m_node; }
     [[gnu::always_inline]] const Value& slot(const Frame& frame) const {
         return *reinterpret_cast<const Value*>(reinterpret_cast<std::intptr_t>(frame.areas[m_area]) + m_offset);
