@@ -1,6 +1,22 @@
 #include "core/scala/eval/Formula.h"
 
+#include <utility>
+
 namespace rddlab::scala {
+
+namespace {
+
+/// By Lemire's two multiplications where the numbers are small enough, as a division takes several times as long.
+void takeRemainders(std::span<std::int64_t> numbers, std::int64_t divisor) {
+    const std::uint64_t reciprocal = UINT64_MAX / static_cast<std::uint64_t>(divisor) + 1;
+    for (std::int64_t& number : numbers) {
+        const __uint128_t fraction = static_cast<std::uint64_t>(reciprocal * static_cast<std::uint64_t>(number));
+        number = std::in_range<std::uint32_t>(number) ? static_cast<std::int64_t>(fraction * divisor >> 64U)
+                                                      : number % divisor;
+    }
+}
+
+} // namespace
 
 void Formula::evalLeafForEach(std::span<const Value> arguments, const Value* captures, Value* results,
                               std::size_t spacing) const {
@@ -18,6 +34,12 @@ void Formula::evalLeafForEach(std::span<const Value> arguments, const Value* cap
         };
         withEach(m_first, [](std::int64_t, std::int64_t first) { return first; });
         for (const Step& step : m_steps) {
+            const std::int64_t right = step.right.slot(frame).asLong();
+            if (step.operation == Operator::Remainder && !step.right.isArgument() && right > 0 && right <= UINT32_MAX) {
+                takeRemainders(numbers, right);
+                continue;
+            }
+
             withOperation(step.operation, Kind::Long, [&]<Operator Op>(std::integral_constant<Operator, Op>, auto) {
                 withEach(step.right, [isLong = step.isLong, range = step.range](std::int64_t a, std::int64_t b) {
                     const auto result = static_cast<std::int64_t>(calculate<Op>(a, b, *range));

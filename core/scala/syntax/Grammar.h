@@ -106,7 +106,7 @@ private:
     Pattern* boundPattern();
     Pattern* declaredPattern();
     Pattern* infixPattern(int minPrecedence);
-        Pattern* simplePattern();
+    Pattern* simplePattern();
     Pattern* interpolatedPattern();
 
     Pattern* namedPattern();

@@ -13,3 +13,6 @@ val seen = sc.longAccumulator
 println(numbers.map { x => seen.add(1); x }.map(_ + 1).take(2).toList + " " + seen.value)
 println(numbers.map(x => 10 / (x - 5)).take(3).toList)
 println(numbers.map(_ + 1).mapPartitions(it => Iterator(it.hasNext, it.next(), it.size)).collect().toList)
+val wide = sc.range(-5000000000L, 9000000000L, 1234567, 2)
+println(Seq(wide.map(_ % 1), wide.map(_ % 4294967295L), wide.map(_ % 7 * 1000000007L % 1000003), wide.map(_ % -3)).map(_.reduce(_ + _)))
+println(sc.parallelize(-500 to 90000, 2).map(x => x * x * 77 % 1024 / 3 - x).reduce(_ + _))
