@@ -8,6 +8,7 @@
 #include "core/lesson/Check.h"
 #include "core/lesson/Course.h"
 
+#include <QCoreApplication>
 #include <QDir>
 #include <QEventLoop>
 
@@ -56,7 +57,8 @@ trace::ReplayPtr runForCheck(const lesson::Lesson& lesson, const lesson::ScriptR
     if (run.loss) {
         request.settings.losses = {{run.loss->first, run.loss->second}};
     }
-    RunResult result{.failure = GoalRun::tr("The script did not end within %1 seconds.").arg(lessonScriptSeconds)};
+    RunResult result{.failure = QCoreApplication::translate("GoalRun", "The script did not end within %1 seconds.")
+                                    .arg(lessonScriptSeconds)};
     QEventLoop loop;
     Runner runner;
     QObject::connect(&runner, &Runner::finished, &loop, [&](const RunResult& finished) {

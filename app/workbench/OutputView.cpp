@@ -2,6 +2,7 @@
 
 #include "app/look/Look.h"
 
+#include <QCoreApplication>
 #include <QPainter>
 #include <QScrollBar>
 #include <QTextBlock>
@@ -19,11 +20,11 @@ static QString whyOutputIsEmpty(const Playback& playback, bool hasLinesToCome) {
         return {};
     }
     if (hasLinesToCome || playback.isConcealing()) {
-        return OutputView::tr("Nothing is printed yet.");
+        return QCoreApplication::translate("OutputView", "Nothing is printed yet.");
     }
     return playback.replay()->trace().outcome == trace::Outcome::Ok
-               ? OutputView::tr("This run prints nothing.")
-               : OutputView::tr("Nothing was printed before the error.");
+               ? QCoreApplication::translate("OutputView", "This run prints nothing.")
+               : QCoreApplication::translate("OutputView", "Nothing was printed before the error.");
 }
 
 OutputView::OutputView(Playback& playback, QWidget* parent) : QPlainTextEdit(parent), m_playback(playback) {

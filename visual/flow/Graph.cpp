@@ -126,7 +126,7 @@ private:
         const bool hasFunction =
             !rdd.function.empty() && !(rdd.scope != none && m_trace.scopes[rdd.scope].rdds.size() > 1 &&
                                        m_trace.scopes[rdd.scope].rdds.back() == column.rdd);
-        const QString applied = !hasFunction ? call : call + u'(' + oneLine(rdd.function) + u')';
+        const QString applied = !hasFunction ? call : call + u'(' + codeLine(rdd.function) + u')';
         const bool isInner = rdd.scope != none && m_trace.scopes[rdd.scope].rdds.back() != column.rdd;
         column.title = rddName(m_trace, column.rdd);
         if (folded > 0)
@@ -137,7 +137,7 @@ private:
         else if (isInner)
             column.subtitle = FlowText::tr("inside %1").arg(oneLine(m_trace.scopes[rdd.scope].call));
         else if (!rdd.variable.empty() || hasFunction)
-            column.subtitle = rdd.variable.empty() ? oneLine(rdd.function) : applied;
+            column.subtitle = rdd.variable.empty() ? codeLine(rdd.function) : applied;
         if (!isStored && !isInner)
             column.subtitleFace = Face::CodeSmall;
         column.tooltip = QStringLiteral("%1[%2]\n%3").arg(oneLine(rdd.className), QString::number(column.rdd), applied);
@@ -199,7 +199,7 @@ private:
         if (shuffle == none) {
             append(ColumnKind::Action,
                    actionKindOf(m_job) == ActionKind::Samples ? FlowText::tr("sample of keys") : oneLine(m_job.action),
-                   m_job.function.empty() ? FlowText::tr("job %1").arg(m_diagram.extent.job) : oneLine(m_job.function),
+                   m_job.function.empty() ? FlowText::tr("job %1").arg(m_diagram.extent.job) : codeLine(m_job.function),
                    FlowText::tr("Each task does its part of the action, then reports to the driver."));
             if (!m_job.function.empty())
                 m_diagram.columns[last].subtitleFace = Face::CodeSmall;

@@ -33,7 +33,7 @@ void drawPlanCard(const trace::Moment& moment, trace::RddId id, const QRectF& ro
                    isNew ? Ink::Accent : Ink::Text))
         .about({Subject::Kind::Rdd, id});
     picture.add(label({room.left() + 2, room.top() + 17, room.width(), 14},
-                      rdd.variable.empty() ? oneLine(rdd.function) : operatorName(run, id), Face::Small, Ink::Muted));
+                      rdd.variable.empty() ? codeLine(rdd.function) : operatorName(run, id), Face::Small, Ink::Muted));
     const int boxes = std::clamp(rdd.partitionCount, 1, mostPlanPartitions);
     const qreal pitch = std::min<qreal>(34, (room.height() - 35) / mostPlanPartitions);
     for (int box = 0; box < boxes; ++box) {

@@ -148,8 +148,8 @@ QString LineageWords::ofDependency(const trace::Trace& trace, trace::RddId child
 QString LineageWords::tooltipOf(const trace::Trace& trace, trace::RddId rdd) {
     constexpr std::size_t listedInputs = 4;
     const trace::Rdd& info = trace.rdds[rdd];
-    QStringList lines{rddTitle(trace, rdd, false), ofClass(trace, rdd),    ofType(trace, rdd),
-                      oneLine(info.name),          oneLine(info.function), ofPartitioning(trace, rdd)};
+    QStringList lines{rddTitle(trace, rdd, false), ofClass(trace, rdd),     ofType(trace, rdd),
+                      oneLine(info.name),          codeLine(info.function), ofPartitioning(trace, rdd)};
     for (std::size_t input = 0; input < std::min(info.dependencies.size(), listedInputs); ++input)
         lines.append(ofDependency(trace, rdd, info.dependencies[input]));
     lines.removeAll(QString());

@@ -71,7 +71,7 @@ QString narrateDrop(const trace::Trace& run, const trace::Event& event) {
     case trace::DropReason::Predicate:
         if (rdd.function.empty())
             return Narration::tr("%1 drops %2, for which its test is false.").arg(name, text);
-        return Narration::tr("%1 drops %2, because %3 is false for it.").arg(name, text, brief(rdd.function));
+        return Narration::tr("%1 drops %2, because %3 is false for it.").arg(name, text, brief(codeLine(rdd.function)));
     case trace::DropReason::EmptyResult:
         return Narration::tr("%1 gets an empty result for %2, so nothing comes out for it.").arg(name, text);
     case trace::DropReason::NotSampled:
@@ -151,7 +151,7 @@ QString narrateIterator(const trace::Trace& trace, const trace::Event& event) {
     if (event.kind == NextCalled)
         return Narration::tr("next() is called on %1, to pull one record.").arg(name);
     const std::string& source = isAction ? job.function : trace.rdds[event.rdd].function;
-    const QString function = source.empty() ? Narration::tr("its function") : brief(source);
+    const QString function = source.empty() ? Narration::tr("its function") : brief(codeLine(source));
     const QString input = briefRecord(trace, event.record);
     if (event.kind == FunctionCalled)
         return Narration::tr("%1 calls %2 on %3.").arg(name, function, input);

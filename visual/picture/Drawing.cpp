@@ -27,6 +27,10 @@ QList<QPointF> linkPoints(QPointF from, QPointF to) {
 
 } // namespace
 
+QString codeLine(const std::string& source) {
+    return QString::fromStdString(source).simplified();
+}
+
 QString oneLine(std::string_view text) {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()))
         .replace(u'\n', QLatin1String("\\n"))

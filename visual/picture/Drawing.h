@@ -15,6 +15,8 @@ inline constexpr qreal chipGap = 3;
 
 /// UTF-8 from a trace as one line: line breaks and tabs are written as \n, \r and \t.
 QString oneLine(std::string_view text);
+/// Source code on one line, with each run of white space as one space.
+QString codeLine(const std::string& source);
 /// With separators between thousands.
 QString countText(qint64 count);
 

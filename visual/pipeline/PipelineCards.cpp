@@ -11,10 +11,6 @@ bool holdsInput(const IteratorState& state) {
            (state.dropped.empty() || state.dropped.back() != state.input);
 }
 
-QString codeLine(const std::string& source) {
-    return QString::fromStdString(source).simplified();
-}
-
 } // namespace
 
 PipelineCard PipelineCards::ofIterator(trace::RddId rdd, trace::RddId parent) const {
