@@ -18,6 +18,11 @@ find_package(Threads REQUIRED)
 add_compile_options(-Wall -Wextra -Werror -ffp-contract=off)
 # A Value is written as two words. Reading it back as one vector would stall until both stores have finished.
 add_compile_options(-fno-tree-slp-vectorize)
+# Qt asks for -fPIC, under which every call and thread-local would be compiled as if for a shared library.
+add_compile_options(-fno-semantic-interposition -fvisibility=hidden -ftls-model=initial-exec)
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+    add_compile_options(-mpopcnt)
+endif()
 add_compile_definitions(QT_NO_KEYWORDS)
 include_directories(${PROJECT_SOURCE_DIR})
 
@@ -48,8 +53,7 @@ if(NOT RDDLAB_WINDOW)
     list(REMOVE_ITEM folders visual packaging)
 endif()
 foreach(folder ${folders})
-        add_subdirectory(${folder})
-
+    add_subdirectory(${folder})
 endforeach()
 
 # These layers spend their time inside Qt, so optimising them further only lengthens the build.

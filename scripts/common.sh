@@ -7,7 +7,8 @@ root="$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)"
 product_packages=(
     cmake g++ ninja-build pkg-config
     qt6-base-dev qt6-l10n-tools qt6-qpa-plugins qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-translations-l10n
-    libboost1.81-dev libcgif-dev libgl-dev libgraphviz-dev libmimalloc-dev libpcre2-dev libyaml-cpp-dev zlib1g-dev
+    libboost1.81-dev libcgif-dev libdivide-dev libgl-dev libgraphviz-dev libmimalloc-dev libpcre2-dev libyaml-cpp-dev
+    zlib1g-dev
     fonts-inter fonts-jetbrains-mono fonts-noto-cjk
 )
 

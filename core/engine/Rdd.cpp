@@ -4,6 +4,7 @@
 #include "core/engine/Context.h"
 #include "core/engine/Failures.h"
 #include "core/engine/Task.h"
+#include "core/engine/operations/Blocks.h"
 #include "core/engine/shuffle/Shuffle.h"
 #include "core/value/Text.h"
 
@@ -155,6 +156,8 @@ void Rdd::appendTo(std::string& out) const {
 }
 
 Ref<Iterator> iterateOver(std::shared_ptr<const StoredBlock> block, Probe* probe, bool copies) {
+    if (!probe && !copies)
+        return blocksOf({block, &block->elements});
     return makeIterator([block = std::move(block), probe, copies, position = std::int64_t{0},
                          nextFollowed = std::size_t{0}](Value& element) mutable {
         if (position == std::ssize(block->elements))

@@ -2,6 +2,7 @@
 
 #include "core/engine/Context.h"
 #include "core/engine/SharedVariables.h"
+#include "core/engine/operations/Blocks.h"
 #include "core/value/Errors.h"
 
 namespace rddlab::engine {
@@ -80,12 +81,14 @@ Ref<Iterator> Task::computeAndStore(const Rdd& rdd, std::int32_t partition, Prob
     const bool copies = !rdd.storageLevel().isDeserialized;
     const auto block = std::make_shared<StoredBlock>();
     block->executor = m_plan.executor;
-    for (Value element; elements->pull(element);) {
+    forEachElement(*elements, [&](const Value& element) {
         if (store && store->input() != trace::none)
             block->followed.push_back({std::ssize(block->elements), store->input()});
-        block->elements.push_back(copies ? Copier().copy(element) : std::move(element));
-    }
-    block->elements.shrink_to_fit();
+        block->elements.push_back(copies ? Copier().copy(element) : element);
+    });
+    // The spare room of a large block was never touched, so it takes no memory.
+    if (constexpr std::size_t large = 100'000; block->elements.size() < large)
+        block->elements.shrink_to_fit();
     cachePuts.push_back({RddPtr(&rdd), partition, block});
     if (!probe)
         return iterateOver(block, nullptr, copies);

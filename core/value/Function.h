@@ -2,10 +2,33 @@
 
 #include "core/value/Value.h"
 
+#include <array>
 #include <span>
 #include <vector>
 
 namespace rddlab {
+
+/// A pure function has no effects and reads nothing that can change, so no script can tell when or how often it is
+/// called, unless a call throws or never ends. A total one does neither.
+enum class Purity : std::uint8_t { Impure, MayThrow, Total };
+
+/// The most records that a pure function is given at once: the blocks of a whole chain stay in the first-level cache.
+constexpr std::size_t blockSize = 128;
+template <typename Item>
+using Column = std::array<Item, blockSize>;
+
+/// Thrown when the calls on a block loop for long: one may never end, on a record that a lazy run would not reach.
+struct BlockAbandoned {};
+
+/// The results of a flatMap's function on a block. A short list that it writes out is never made: its elements lie
+/// across the columns. Any other result is whole in the first column.
+struct Listing {
+    static constexpr std::size_t widest = 4;
+    static constexpr std::uint8_t unopened = 0xFF;
+
+    std::array<Column<Value>, widest> columns;
+    Column<std::uint8_t> sizes{};
+};
 
 /// Anything callable: a script's closure or method, or a function made by the library. A by-name argument is one of
 /// arity 0. Arguments are only lent: a function copies those that it keeps.
@@ -25,16 +48,15 @@ public:
     }
     virtual bool isDefinedAt(const Value&) const { return true; }
 
-    /// Whether it has no effects and reads nothing that can change, so that no script can tell when it is called.
-    virtual bool isPure() const { return false; }
-    /// For one parameter. `results` may be the arguments themselves.
+    virtual Purity purity() const { return Purity::Impure; }
+    // For a pure function of one parameter, and at most a block of arguments.
     virtual void applyToEach(std::span<const Value> arguments, Value* results) const {
         for (const Value& argument : arguments)
             *results++ = apply(&argument);
     }
-    /// If it can do so without making its results, sets `elements` to the elements of each in turn.
-    virtual bool listElements(std::span<const Value> /*arguments*/, std::vector<Value>& /*elements*/) const {
-        return false;
+    virtual void listEach(std::span<const Value> arguments, Listing& results) const {
+        applyToEach(arguments, results.columns[0].data());
+        results.sizes.fill(Listing::unopened);
     }
     /// For two parameters: folds from the left.
     virtual void foldEach(Value& total, std::span<const Value> elements) const {
@@ -62,12 +84,13 @@ private:
 };
 
 /// A function of fixed arity from a C++ lambda taking `const Value* arguments`. What it captures is shared by tasks.
-template <typename Body>
+template <Purity HowPure = Purity::Impure, typename Body>
 Ref<Function> makeFunction(std::size_t arity, Body body) {
     class Lambda final : public Function {
     public:
         Lambda(std::size_t count, Body code) : Function(count), m_body(std::move(code)) {}
         Value apply(const Value* arguments) const override { return m_body(arguments); }
+        Purity purity() const override { return HowPure; }
 
     private:
         Body m_body;

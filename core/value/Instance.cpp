@@ -65,7 +65,12 @@ ClassInfo::ClassInfo(std::string qualifiedName, Shape classShape, const std::vec
       productArity(static_cast<std::uint32_t>(fieldNames.size())),
       productSeed(murmur::mix(0xcafebabeU, static_cast<std::uint32_t>(stringHash(simpleName)))) {
     for (const std::string& fieldName : fieldNames)
-        fields.push_back({fieldName});
+        addField({fieldName});
+}
+
+std::uint32_t ClassInfo::addField(Field field) {
+    fields.push_back(std::move(field));
+    return fieldCount++;
 }
 
 const Function* ClassInfo::findMethod(std::string_view methodName, std::size_t arity) const {
@@ -74,12 +79,6 @@ const Function* ClassInfo::findMethod(std::string_view methodName, std::size_t a
             return method.function;
     }
     return nullptr;
-}
-
-void Instance::destroy() noexcept {
-    const std::size_t count = fieldCount();
-    std::destroy_n(slots(), count);
-    freeBlock(this, sizeFor(count));
 }
 
 void Instance::appendTo(std::string& out) const {

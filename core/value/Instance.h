@@ -3,6 +3,7 @@
 #include "core/value/Value.h"
 
 #include <initializer_list>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -24,6 +25,8 @@ struct ClassInfo {
     /// The product's elements are all the fields, unless set otherwise.
     ClassInfo(std::string qualifiedName, Shape shape, const std::vector<std::string>& fieldNames);
 
+    /// Gives the field's place.
+    std::uint32_t addField(Field field);
     /// A method or field that the script wrote for this class or its parents, or null. `arity` leaves out the instance.
     const Function* findMethod(std::string_view methodName, std::size_t arity) const;
 
@@ -31,6 +34,8 @@ struct ClassInfo {
     std::string simpleName;
     Shape shape;
     std::vector<Field> fields;
+    /// `fields.size()`, without its division.
+    std::uint32_t fieldCount = 0;
     std::uint32_t productBegin = 0;
     std::uint32_t productArity = 0;
     std::uint32_t productSeed = 0;
@@ -54,7 +59,7 @@ class Instance final : public Object {
 public:
     /// With every field Unit.
     static Ref<Instance> blank(const ClassInfo& info) {
-        const std::size_t count = info.fields.size();
+        const std::size_t count = info.fieldCount;
         auto* const instance = ::new (allocateBlock(sizeFor(count))) Instance(info);
         for (std::size_t i = 0; i < count; ++i)
             ::new (instance->slots() + i) Value();
@@ -70,7 +75,7 @@ public:
     }
 
     const ClassInfo& info() const { return *m_info; }
-    std::size_t fieldCount() const { return m_info->fields.size(); }
+    std::size_t fieldCount() const { return m_info->fieldCount; }
     const Value& field(std::size_t index) const { return const_cast<Instance*>(this)->slots()[index]; }
     /// For filling a new instance, or after `beforeMutation`.
     Value* slots() { return reinterpret_cast<Value*>(this + 1); }
@@ -90,9 +95,15 @@ public:
     bool inheritedEquals(const Value& other) const;
 
 private:
+    friend class Object;
+
     explicit Instance(const ClassInfo& info) : Object(Kind::Instance), m_info(&info) {}
     static constexpr std::size_t sizeFor(std::size_t fields) { return sizeof(Instance) + fields * sizeof(Value); }
-    void destroy() noexcept override;
+    void destroy() noexcept override {
+        const std::size_t count = fieldCount();
+        std::destroy_n(slots(), count);
+        freeBlock(this, sizeFor(count));
+    }
 
     const ClassInfo* m_info;
 };

@@ -83,6 +83,7 @@ TaskScope::~TaskScope() {
     s_current = m_outer;
     threadState.task = m_outerTask;
     threadState.parallelTask = m_outerParallelTask;
+    Object::settleLoans();
 }
 
 LargeStackThread::LargeStackThread(std::function<void()> work)

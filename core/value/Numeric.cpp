@@ -95,7 +95,7 @@ Value Arithmetic::fromInt(std::int32_t number) const {
     return zero.isNumber() ? convertNumber(number, zero.kind()) : zero.as<BigNumber>().converted(number);
 }
 
-Value Arithmetic::apply(Operation operation, const Value& a, const Value& b) const {
+Value Arithmetic::applyToAnyKind(Operation operation, const Value& a, const Value& b) const {
     static constexpr std::array<std::string_view, 5> methodNames{"plus", "minus", "times", "quot", "rem"};
     if (m_builtin == nullptr)
         return invoke(m_numeric, methodNames[static_cast<std::size_t>(operation)], {a, b});

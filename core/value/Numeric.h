@@ -48,10 +48,22 @@ public:
     Value one() const { return fromInt(1); }
     Value plus(const Value& a, const Value& b) const { return apply(Operation::Plus, a, b); }
     Value times(const Value& a, const Value& b) const { return apply(Operation::Times, a, b); }
-    Value apply(Operation operation, const Value& a, const Value& b) const;
+    Value apply(Operation operation, const Value& a, const Value& b) const {
+        if (operation != Operation::Plus || m_builtin == nullptr || a.kind() != b.kind())
+            return applyToAnyKind(operation, a, b);
+        const std::uint64_t sum = static_cast<std::uint64_t>(a.asLong()) + static_cast<std::uint64_t>(b.asLong());
+        switch (a.kind()) {
+        case Kind::Int: return static_cast<std::int32_t>(sum);
+        case Kind::Long: return static_cast<std::int64_t>(sum);
+        case Kind::Double: return a.asDouble() + b.asDouble();
+        default: return applyToAnyKind(operation, a, b);
+        }
+    }
     double toDouble(const Value& number) const;
 
 private:
+    Value applyToAnyKind(Operation operation, const Value& a, const Value& b) const;
+
     const Value& m_numeric;
     const NumericType* m_builtin;
 };

@@ -12,6 +12,7 @@ namespace rddlab {
 
 class Copier;
 class Iterator;
+class Object;
 class Value;
 template <typename T>
 class Ref;
@@ -39,8 +40,8 @@ enum class Kind : std::uint8_t {
 /// What every allocation and call needs to know about its thread. Plain data, so that reaching it costs one load.
 struct ThreadState {
     static constexpr std::size_t blockStep = 16;
-    static constexpr std::size_t largestSpareBlock = 128;
-    static constexpr std::uint32_t sparesPerSize = 64;
+    static constexpr std::size_t largestSpareBlock = 288;
+    static constexpr std::uint32_t sparesPerSize = 512;
 
     /// An Object keeps only the low 24 bits, so none has this owner.
     static constexpr std::uint32_t noTask = 1U << 24U;
@@ -56,6 +57,14 @@ struct ThreadState {
     /// Not 0 while that task runs beside others.
     std::uint32_t parallelTask = 0;
     std::uintptr_t stackLimit = 0;
+
+    /// References that the task has taken to an object that it did not make, and not yet told the object about. All
+    /// tasks read the same broadcast value or regex, and would otherwise fight over its count for every record.
+    struct Loan {
+        const Object* object;
+        std::uint32_t taken;
+    };
+    Loan loans[32]{};
 };
 inline constinit thread_local ThreadState threadState{};
 
@@ -129,15 +138,11 @@ public:
         if (isOwn())
             m_references.store(m_references.load(std::memory_order_relaxed) + 1, std::memory_order_relaxed);
         else
-            m_references.fetch_add(1, std::memory_order_relaxed);
+            retainShared();
     }
-    void release() const {
-        const std::uint32_t count = m_references.load(std::memory_order_acquire);
-        if (count != 1 && isOwn())
-            m_references.store(count - 1, std::memory_order_relaxed);
-        else if (count == 1 || m_references.fetch_sub(1, std::memory_order_acq_rel) == 1)
-            const_cast<Object*>(this)->destroy();
-    }
+    void release() const noexcept;
+    /// Call when a task ends, before another thread can release what it retained.
+    static void settleLoans() noexcept;
     /// Call before other threads can reach an object while the task that made it still runs, as with a static.
     void publish() const {
         if (isOwn())
@@ -151,6 +156,11 @@ protected:
 private:
     /// Made by the task that this thread is running. No other thread can see it yet, so counting needs no lock.
     bool isOwn() const { return m_ownerAndKind >> 8U == threadState.task; }
+
+    void retainShared() const;
+    void releaseShared() const noexcept;
+    void dispose() const noexcept;
+    static void settle(ThreadState::Loan loan) noexcept;
 
     mutable std::atomic<std::uint32_t> m_references{1};
     mutable std::uint32_t m_ownerAndKind;

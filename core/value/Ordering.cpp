@@ -62,6 +62,12 @@ public:
         checkStack();
         return m_rule(*this, a, b);
     }
+    static int byLessThan(const ComposedOrdering& self, const Value& a, const Value& b) {
+        return self.function()(a, b).asBoolean() ? -1 : static_cast<int>(self.function()(b, a).asBoolean());
+    }
+    const Function* lessThan() const override {
+        return m_rule == byLessThan && function().purity() == Purity::Total ? &function() : nullptr;
+    }
     Value copied(Copier& copier) const override {
         std::vector<Value> orderings;
         for (const Comparator& part : m_parts)
@@ -140,6 +146,7 @@ Comparator::Comparator(Value ordering)
     } else if (m_ordering.kind() != Kind::Function) {
         m_builtin = &m_ordering.as<Ordering>();
         m_shape = m_builtin->shape();
+        m_less = m_builtin->lessThan();
     }
 }
 
@@ -179,9 +186,7 @@ Value orderingBy(const Value& key, const Value& ordering) {
 }
 
 Value orderingFromLessThan(const Value& less) {
-    return composeOrdering({}, less, [](const ComposedOrdering& self, const Value& a, const Value& b) {
-        return self.function()(a, b).asBoolean() ? -1 : static_cast<int>(self.function()(b, a).asBoolean());
-    });
+    return composeOrdering({}, less, ComposedOrdering::byLessThan);
 }
 
 Value orderingWithTieBreak(const Value& first, const Value& second) {

@@ -24,6 +24,8 @@ int compareValuesOfAnyKind(const Value& a, const Value& b);
 inline int compareValues(const Value& a, const Value& b) {
     if (a.kind() == b.kind() && (a.kind() == Kind::Int || a.kind() == Kind::Long))
         return static_cast<int>(a.asLong() > b.asLong()) - static_cast<int>(a.asLong() < b.asLong());
+    if (a.isReal() && b.isReal() && (a.asDouble() < b.asDouble() || a.asDouble() > b.asDouble()))
+        return a.asDouble() < b.asDouble() ? -1 : 1;
     return compareValuesOfAnyKind(a, b);
 }
 
@@ -34,6 +36,8 @@ public:
     explicit Ordering(Shape shape = Shape::Other) : m_shape(shape) {}
     Shape shape() const { return m_shape; }
     virtual int compare(const Value& a, const Value& b) const = 0;
+    /// A pure function that tells by itself whether `compare` is negative; or null.
+    virtual const Function* lessThan() const { return nullptr; }
     std::string_view className() const override;
 
 private:
@@ -57,7 +61,7 @@ public:
             return compareByOrdering(a, b);
         return isNatural() ? compareValues(a, b) : compareValues(b, a);
     }
-    bool less(const Value& a, const Value& b) const { return compare(a, b) < 0; }
+    bool less(const Value& a, const Value& b) const { return m_less ? (*m_less)(a, b).asBoolean() : compare(a, b) < 0; }
 
     Comparator reversed() const;
     /// To copy it into a task, or to give it back to the script.
@@ -70,6 +74,7 @@ private:
     Ordering::Shape m_shape = Ordering::Shape::Other;
     const Ordering* m_builtin = nullptr;
     const Function* m_method = nullptr;
+    const Function* m_less = nullptr;
 };
 
 const Value& naturalOrdering();

@@ -3,19 +3,28 @@
 #include <QStringDecoder>
 
 #include <algorithm>
-
 #include <cstring>
 
 namespace rddlab {
 
 bool isAscii(std::string_view bytes) {
     std::uint64_t seen = 0;
-    for (std::uint64_t word = 0; bytes.size() >= sizeof word; bytes.remove_prefix(sizeof word)) {
-        std::memcpy(&word, bytes.data(), sizeof word);
+    const auto see = [&](std::size_t offset) {
+        std::uint64_t word = 0;
+        std::memcpy(&word, bytes.data() + offset, sizeof word);
         seen |= word;
+    };
+    if (bytes.size() < sizeof seen) {
+        for (const char byte : bytes)
+            seen |= static_cast<unsigned char>(byte);
+    } else {
+        // Words may overlap, so that a line's length decides few branches.
+        const std::size_t last = bytes.size() - sizeof seen;
+        for (std::size_t offset = 0; offset < bytes.size(); offset += 4 * sizeof seen) {
+            for (std::size_t word = 0; word < 4; ++word)
+                see(std::min(offset + word * sizeof seen, last));
+        }
     }
-    for (const char byte : bytes)
-        seen |= static_cast<unsigned char>(byte);
     return (seen & 0x8080808080808080U) == 0;
 }
 

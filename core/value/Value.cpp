@@ -3,7 +3,7 @@
 #include "core/base/Phrase.h"
 #include "core/value/Errors.h"
 #include "core/value/Hashing.h"
-#include "core/value/Iterator.h"
+
 #include "core/value/Text.h"
 
 #include <array>
@@ -66,7 +66,7 @@ Ref<LongString> LongString::of(std::string_view first, std::string_view second) 
     char* const bytes = reinterpret_cast<char*>(string + 1);
     first.copy(bytes, first.size());
     second.copy(bytes + first.size(), second.size());
-    string->m_isAscii = rddlab::isAscii(first) && rddlab::isAscii(second);
+    string->m_isAscii = rddlab::isAscii(first) && (second.empty() || rddlab::isAscii(second));
     return Ref<LongString>::adopt(string);
 }
 
@@ -105,30 +105,6 @@ Value Value::joined(std::string_view first, std::string_view second) {
     first.copy(bytes.data(), first.size());
     second.copy(bytes.data() + first.size(), second.size());
     return std::string_view(bytes.data(), size);
-}
-
-void Object::appendTo(std::string& out) const {
-    std::array<char, 8> digits{};
-    out.append(className()).append("@");
-    out.append(digits.data(),
-               std::to_chars(digits.begin(), digits.end(), static_cast<std::uint32_t>(hashCode()), 16).ptr);
-}
-
-std::int32_t Object::hashCode() const {
-    const auto address = static_cast<std::uint32_t>(reinterpret_cast<std::uintptr_t>(this) >> 4U);
-    return static_cast<std::int32_t>(murmur::avalanche(address) >> 1U);
-}
-
-bool Object::equals(const Value& other) const {
-    return other.tryAs<Object>() == this;
-}
-
-Ref<Iterator> Object::iterator() const {
-    throwBadCast(Value::of(*this), "scala.collection.IterableOnce");
-}
-
-Value Object::copied(Copier&) const {
-    return Value::of(*this);
 }
 
 void throwBadCast(const Value& value, const char* wanted) {

@@ -3,6 +3,7 @@
 #include "core/value/Object.h"
 
 #include <bit>
+#include <cstring>
 #include <type_traits>
 #include <typeinfo>
 
@@ -25,6 +26,8 @@ public:
 
     std::string_view text() const { return {reinterpret_cast<const char*>(this + 1), m_size}; }
     bool isAscii() const { return m_isAscii; }
+    /// The `size` bytes from `offset`. Quicker than making a Value of the view, since its size takes no branch.
+    Value part(std::size_t offset, std::size_t size) const;
     std::string_view className() const override;
     std::int32_t hashCode() const override;
 
@@ -64,8 +67,8 @@ public:
             m_tail = tailOf(object->kind()) | countedBit;
         }
     }
-    /// A Boolean, Char or whole number whose value fits its kind.
-    static Value whole(Kind kind, std::int64_t number) { return {kind, number}; }
+    /// A Boolean or number, from what `asLong` gives for it.
+    static Value ofBits(Kind kind, std::int64_t bits) { return {kind, bits}; }
     static Value of(const Object& object) { return Ref<Object>(&object); }
     /// Neither counts nor keeps alive: for an object that outlives the value and all its copies.
     static Value uncounted(const Object& object) {
@@ -111,7 +114,7 @@ public:
     bool asBoolean() const { return m_bits != 0; }
     char16_t asChar() const { return static_cast<char16_t>(m_bits); }
     std::int32_t asInt() const { return static_cast<std::int32_t>(m_bits); }
-    /// Any whole number.
+    /// Any whole number; of a Float or Double, the bits.
     std::int64_t asLong() const { return m_bits; }
     /// A Float or Double.
     double asDouble() const { return std::bit_cast<double>(m_bits); }
@@ -170,6 +173,12 @@ public:
     bool isIdenticalTo(const Value& other) const {
         return m_bits == other.m_bits && ((m_tail ^ other.m_tail) & ~countedBit) == 0;
     }
+    /// A quick hash for `isIdenticalTo`, whose high bits are the best.
+    std::uint64_t scrambledBits() const {
+        constexpr std::uint64_t golden = 0x9E3779B97F4A7C15U;
+        const std::uint64_t both = static_cast<std::uint64_t>(m_bits) + m_tail * golden;
+        return (both ^ both >> 32U) * golden;
+    }
     /// Writes an uncounted alias over `slot`, which is then never destroyed. Copies made from it count as usual.
     void lendTo(Value* slot) const {
         slot->m_bits = m_bits;
@@ -177,6 +186,8 @@ public:
     }
 
 private:
+    friend class LongString;
+
     static_assert(std::endian::native == std::endian::little);
     static constexpr unsigned lengthShift = 48;
     static constexpr unsigned kindShift = 56;
@@ -191,6 +202,20 @@ private:
     std::int64_t m_bits = 0;
     std::uint64_t m_tail = 0;
 };
+
+inline Value LongString::part(std::size_t offset, std::size_t size) const {
+    if (size > Value::shortStringCapacity)
+        return text().substr(offset, size);
+    // The bytes that end where the part does lie inside this object, as its header comes before the text.
+    __uint128_t bytes = 0;
+    static_assert(sizeof(LongString) >= sizeof bytes);
+    std::memcpy(&bytes, reinterpret_cast<const char*>(this) + sizeof(LongString) + offset + size - sizeof bytes,
+                sizeof bytes);
+    bytes = bytes >> 8U >> 8 * (sizeof bytes - 1 - size);
+    Value string(Kind::ShortString, static_cast<std::int64_t>(bytes));
+    string.m_tail |= static_cast<std::uint64_t>(bytes >> 64U) | size << Value::lengthShift;
+    return string;
+}
 
 /// Room for values that are only lent (`Value::lendTo`), such as the arguments of a call.
 template <std::size_t Count>

@@ -27,20 +27,29 @@ class ConformanceTest : public QObject {
 private Q_SLOTS:
     void agreesWithSpark_data() {
         QTest::addColumn<QString>("name");
+        QTest::addColumn<bool>("isTraced");
         const QFileInfoList scripts = cases().entryInfoList({"*.scala"});
         QVERIFY(!scripts.empty());
-        for (const QFileInfo& script : scripts)
-            QTest::newRow(qPrintable(script.completeBaseName())) << script.completeBaseName();
+        for (const QFileInfo& script : scripts) {
+            const QString name = script.completeBaseName();
+            QTest::newRow(qPrintable(name)) << name << false;
+            // As the window runs it: a record at a time, never in blocks.
+            QTest::newRow(qPrintable(name + ",traced")) << name << true;
+        }
     }
 
     void agreesWithSpark() {
         QFETCH(QString, name);
+        QFETCH(bool, isTraced);
         const verify::Recording spark = sparksRecording(name);
         QVERIFY2(!spark.outcome.isEmpty(), "The case has no recording.");
 
         const QTemporaryDir folder;
         const QString report = folder.filePath("report.json");
-        const Finished run = Program(cases().path()).run({"run", "--report", report, name + ".scala"});
+        QStringList arguments{"run", "--report", report, name + ".scala"};
+        if (isTraced)
+            arguments << "--trace" << folder.filePath("trace");
+        const Finished run = Program(cases().path()).run(arguments);
         if (const auto difference = verify::firstDifference(spark, verify::recordingOf(jsonIn(report), run.output)))
             QFAIL(qUtf8Printable("\nSpark:  " + difference->spark.value_or("(nothing)") +
                                  "\nrddlab: " + difference->ours.value_or("(nothing)") + '\n' + run.errors));

@@ -1,6 +1,7 @@
 #include "core/engine/operations/Actions.h"
 
 #include "core/engine/Scheduler.h"
+#include "core/engine/operations/Blocks.h"
 #include "core/engine/operations/PairTransformations.h"
 #include "core/engine/operations/Pipelines.h"
 #include "core/engine/operations/Transformations.h"
@@ -57,6 +58,7 @@ std::vector<Value> collect(const RddPtr& rdd, const std::vector<std::int32_t>& p
 std::vector<std::int64_t> partitionSizes(const RddPtr& rdd, std::int32_t partitionCount) {
     const auto countRecords = [](const Computation&, Iterator& input) {
         std::int64_t size = 0;
+        consumeBlocks(input, [&](std::span<const Value> block) { size += std::ssize(block); });
         for (Value element; input.pull(element);)
             ++size;
         return std::vector<Value>{size};
@@ -109,10 +111,11 @@ void foreachPartition(const RddPtr& rdd, const Closure& closure) {
 }
 
 Value countByKey(const RddPtr& rdd) {
-    const RddPtr ones =
-        mapValues(rdd, {makeFunction(1, [](const Value*) -> Value { return std::int64_t{1}; }), "_ => 1L"});
+    const RddPtr ones = mapValues(
+        rdd, {makeFunction<Purity::Total>(1, [](const Value*) -> Value { return std::int64_t{1}; }), "_ => 1L"});
     const auto add = [](const Value* counts) -> Value { return counts[0].asLong() + counts[1].asLong(); };
-    return makeMap(collect(reduceByKey(ones, {makeFunction(2, add), "_ + _", true}, defaultPartitioner({ones}))));
+    return makeMap(
+        collect(reduceByKey(ones, {makeFunction<Purity::Total>(2, add), "_ + _"}, defaultPartitioner({ones}))));
 }
 
 std::vector<Value> lookup(const RddPtr& rdd, const Value& key) {

@@ -30,10 +30,8 @@ std::optional<Value> foldPartition(const Computation& computation, Iterator& inp
         report(total);
     else
         return std::nullopt;
-    if (const Ref<BlockIterator> blocks = blocksFor(input, *add)) {
-        for (std::span<Value> block; !(block = blocks->pullBlock()).empty();)
-            add->foldEach(total, block);
-    }
+    if (add->purity() == Purity::Total)
+        consumeBlocks(input, [&](std::span<const Value> block) { add->foldEach(arguments[0], block); });
     while (input.pull(element)) {
         try {
             total = add->apply(arguments.data());

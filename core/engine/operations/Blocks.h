@@ -3,34 +3,34 @@
 #include "core/value/Iterator.h"
 #include "core/value/collections/Range.h"
 
+#include <functional>
+#include <memory>
 #include <span>
 
-// Pure functions over a range have no effects and cannot fail, so no script can tell when they are called. Where no
-// trace is kept, they are called on a block of records at a time, which spares most calls between iterators.
+// No script can tell when a pure function is called. So where no trace is kept, a chain of them over records that are
+// already at hand takes a block of records at a time, which spares most calls between iterators and between nodes.
+// A step that throws gives up blocks, and its lazy iterator then fails on the right record at the right time.
 
 namespace rddlab::engine {
 
-class BlockIterator : public Iterator {
-public:
-    bool hasNext() final;
-    Value next() final;
-    bool pull(Value& element) final;
-    /// Some of the next elements, which the caller may overwrite. Empty only at the end.
-    std::span<Value> pullBlock();
-
-protected:
-    /// The elements after those that it gave last, which may be none. False at the end.
-    virtual bool refill(std::span<Value>& elements) = 0;
-
-private:
-    std::span<Value> m_waiting;
-};
-
 Ref<Iterator> blocksOf(Ref<Range> range);
-Ref<Iterator> mapBlocks(Ref<BlockIterator> input, Ref<Function> function);
-Ref<Iterator> filterBlocks(Ref<BlockIterator> input, Ref<Function> predicate);
-Ref<Iterator> flatMapBlocks(Ref<BlockIterator> input, Ref<Function> function);
-/// `input`, if it gives blocks and `function` may be called on them; otherwise null.
-Ref<BlockIterator> blocksFor(Iterator& input, const Function& function);
+Ref<Iterator> blocksOf(std::shared_ptr<const std::vector<Value>> elements);
+
+enum class BlockStep : std::uint8_t { Map, MapValues, Filter, FlatMap };
+/// The same elements as `lazy`, which is that step with that function over `input`.
+Ref<Iterator> inBlocks(BlockStep step, const Ref<Iterator>& input, const Ref<Function>& function, Ref<Iterator> lazy);
+
+/// Takes from `input` for as long as it gives blocks. The caller pulls what is left.
+void consumeBlocks(Iterator& input, const std::function<void(std::span<const Value>)>& use);
+
+/// Drains `input`, lending each element to `use`.
+void forEachElement(Iterator& input, auto use) {
+    consumeBlocks(input, [&](std::span<const Value> block) {
+        for (const Value& element : block)
+            use(element);
+    });
+    for (Value element; input.pull(element);)
+        use(element);
+}
 
 } // namespace rddlab::engine

@@ -161,9 +161,11 @@ RddPtr combineByKey(const RddPtr& rdd, const Combining& combining, const Ref<Par
 }
 
 RddPtr reduceByKey(const RddPtr& rdd, const Closure& function, const Ref<Partitioner>& partitioner) {
-    return combineByKey(
-        rdd, {{nullptr, function.function, function.function, function.isPure}, "reduceByKey", function.text},
-        partitioner);
+    return combineByKey(rdd,
+                        {{nullptr, function.function, function.function, function.function->purity() == Purity::Total},
+                         "reduceByKey",
+                         function.text},
+                        partitioner);
 }
 
 RddPtr aggregateByKey(const RddPtr& rdd, const Value& zero, const Closure& addValue, const Closure& merge,
@@ -174,7 +176,7 @@ RddPtr aggregateByKey(const RddPtr& rdd, const Value& zero, const Closure& addVa
     const bool isFold = addValue.function == merge.function;
     return combineByKey(rdd,
                         {{bindFunction(1, Copier().copy(zero), addValue.function, startFromZero), addValue.function,
-                          merge.function, addValue.isPure},
+                          merge.function, addValue.function->purity() == Purity::Total},
                          isFold ? "foldByKey" : "aggregateByKey",
                          isFold ? addValue.text : addValue.text + ", " + merge.text},
                         partitioner);
@@ -189,7 +191,8 @@ RddPtr distinct(const RddPtr& rdd, std::int32_t partitionCount) {
     if (rdd->partitioner() && partitionCount == rdd->partitionCount())
         return derive(rdd, {.kind = trace::RddKind::WholePartition, .operation = "distinct"}, Placement::Kept,
                       distinctElements);
-    const Closure keepFirst{makeFunction(2, [](const Value* arguments) { return arguments[0]; }), "(x, _) => x", true};
+    const Closure keepFirst{makeFunction<Purity::Total>(2, [](const Value* arguments) { return arguments[0]; }),
+                            "(x, _) => x"};
     return keys(reduceByKey(withNullValues(rdd), keepFirst, make<HashPartitioner>(partitionCount)), "map");
 }
 

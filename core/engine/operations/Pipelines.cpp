@@ -189,32 +189,32 @@ private:
 } // namespace
 
 Ref<Iterator> mapStep(Ref<Iterator> input, Step step, Operand operand) {
+    const Ref<Function> function = step.function();
     if (operand == Operand::PairValue)
-        return make<MapIterator<Operand::PairValue>>(std::move(input), std::move(step));
-    if (const Ref<BlockIterator> blocks = blocksFor(*input, *step.function()))
-        return mapBlocks(blocks, step.function());
-    return make<MapIterator<Operand::Record>>(std::move(input), std::move(step));
+        return inBlocks(BlockStep::MapValues, input, function,
+                        make<MapIterator<Operand::PairValue>>(input, std::move(step)));
+    return inBlocks(BlockStep::Map, input, function, make<MapIterator<Operand::Record>>(input, std::move(step)));
 }
 
 Ref<Iterator> filterStep(Ref<Iterator> input, Step step, trace::DropReason reason) {
-    if (const Ref<BlockIterator> blocks = blocksFor(*input, *step.function()))
-        return filterBlocks(blocks, step.function());
-    return makeIterator([input = std::move(input), step = std::move(step), reason](Value& element) {
-        while (input->pull(element)) {
-            if (step.test(element))
-                return true;
-            step.dropLatest(reason);
-        }
-        return false;
-    });
+    const Ref<Function> predicate = step.function();
+    return inBlocks(BlockStep::Filter, input, predicate,
+                    makeIterator([input, step = std::move(step), reason](Value& element) {
+                        while (input->pull(element)) {
+                            if (step.test(element))
+                                return true;
+                            step.dropLatest(reason);
+                        }
+                        return false;
+                    }));
 }
 
 Ref<Iterator> flatMapStep(Ref<Iterator> input, Step step, Operand operand) {
     if (operand == Operand::PairValue)
         return make<FlatMapIterator<Operand::PairValue>>(std::move(input), std::move(step));
-    if (const Ref<BlockIterator> blocks = blocksFor(*input, *step.function()))
-        return flatMapBlocks(blocks, step.function());
-    return make<FlatMapIterator<Operand::Record>>(std::move(input), std::move(step));
+    const Ref<Function> function = step.function();
+    return inBlocks(BlockStep::FlatMap, input, function,
+                    make<FlatMapIterator<Operand::Record>>(input, std::move(step)));
 }
 
 Value applyToPartition(const Computation& computation, const Ref<Function>& function, std::vector<Value> arguments,

@@ -1,4 +1,5 @@
 #include "core/engine/operations/Actions.h"
+#include "core/engine/operations/Blocks.h"
 #include "core/engine/operations/Transformations.h"
 #include "core/engine/shuffle/Sorting.h"
 #include "core/value/collections/Sequences.h"
@@ -113,8 +114,7 @@ std::vector<Value> takeOrdered(const RddPtr& rdd, std::int32_t wanted, const Val
     const RddPtr smallest =
         summarizePartitions(rdd, text, [wanted, ordering](const Computation& computation, Iterator& input) {
             SmallestValues selection(wanted, Comparator(computation.task.copy(ordering)));
-            for (Value element; input.pull(element);)
-                selection.offer(element);
+            forEachElement(input, [&](const Value& element) { selection.offer(element); });
             return makeArray(selection.takeSorted(), {});
         });
     return drain(*iterate(

@@ -31,6 +31,8 @@ Ref<Iterator> sliceOf(std::span<const Value> elements, const Computation& comput
     Copier toTask;
     for (std::uint64_t index = sliceStart(elements.size(), computation.partition, slices); index < end; ++index)
         copies.push_back(toTask.copy(elements[index]));
+    if (!computation.probe)
+        return blocksOf(std::make_shared<const std::vector<Value>>(std::move(copies)));
     return rddlab::iterateOver(std::move(copies));
 }
 

@@ -11,8 +11,6 @@ namespace rddlab::engine {
 struct Closure {
     Ref<Function> function;
     std::string text{};
-    /// Lets its calls be put off; see Function::isPure.
-    bool isPure = false;
 };
 
 /// A function of the engine's own that holds two of the script's values, and so is copied to tasks with them.

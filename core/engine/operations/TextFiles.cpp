@@ -63,8 +63,8 @@ void packFiles(const std::vector<DataFile>& files, std::int32_t minPartitions, I
 }
 
 Value decoded(std::string_view bytes, const DataFile& file, Environment& environment) {
-    if (isAscii(bytes))
-        return bytes;
+    if (Value plain(bytes); plain.isAscii())
+        return plain;
     constexpr std::string_view replacementCharacter = "\xEF\xBF\xBD";
     const std::string text = fromUtf8(bytes);
     if (text.find(replacementCharacter) != std::string::npos &&

@@ -108,16 +108,20 @@ RddPtr keyBy(const RddPtr& rdd, const Closure& function) {
 }
 
 RddPtr withNullValues(const RddPtr& rdd) {
-    return map(rdd,
-               {makeFunction(1, [](const Value* element) { return makePair(*element, nullptr); }), "x => (x, null)"});
+    return map(rdd, {makeFunction<Purity::Total>(1, [](const Value* element) { return makePair(*element, nullptr); }),
+                     "x => (x, null)"});
 }
 
 RddPtr keys(const RddPtr& rdd, std::string_view operation) {
-    return map(rdd, {makeFunction(1, [](const Value* pair) { return asPair(*pair).field(0); }), "_._1"}, operation);
+    return map(rdd,
+               {makeFunction<Purity::MayThrow>(1, [](const Value* pair) { return asPair(*pair).field(0); }), "_._1"},
+               operation);
 }
 
 RddPtr values(const RddPtr& rdd) {
-    return map(rdd, {makeFunction(1, [](const Value* pair) { return asPair(*pair).field(1); }), "_._2"}, "values");
+    return map(rdd,
+               {makeFunction<Purity::MayThrow>(1, [](const Value* pair) { return asPair(*pair).field(1); }), "_._2"},
+               "values");
 }
 
 RddPtr zipWithIndex(const RddPtr& rdd) {

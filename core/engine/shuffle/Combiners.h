@@ -26,7 +26,7 @@ public:
             m_partials.emplace(*m_task.log(), role, rdd, computation.partition);
     }
 
-    void fold(Table::Found found, const Value& value, trace::RecordId record) {
+    [[gnu::always_inline]] void fold(Table::Found found, const Value& value, trace::RecordId record) {
         Entry& entry = table[found.entry];
         try {
             if (found.isNew)

@@ -13,7 +13,7 @@ struct Aggregator {
     Ref<Function> createCombiner;
     Ref<Function> mergeValue;
     Ref<Function> mergeCombiners;
-    /// Of the first two; see Closure::isPure.
+    /// Whether the first two are pure and cannot throw, so that their calls can be put off.
     bool isPure = false;
 };
 

@@ -1,5 +1,7 @@
 #include "core/base/Phrase.h"
+#include "core/engine/operations/Blocks.h"
 #include "core/engine/shuffle/Combiners.h"
+#include "core/engine/shuffle/RecentKeys.h"
 #include "core/engine/shuffle/Shuffle.h"
 #include "core/engine/shuffle/Sorting.h"
 
@@ -16,6 +18,7 @@ public:
           m_hashPartitioner(Value(m_partitioner).tryAs<HashPartitioner>()) {}
 
     std::int32_t targetOf(const Value& key) const { return checked(m_partitioner->partitionOf(key)); }
+    bool isByHash() const { return m_hashPartitioner != nullptr; }
     /// Spares a HashPartitioner the work of hashing the key again.
     std::int32_t targetOf(const Value& key, std::int32_t keyHash) const {
         return m_hashPartitioner ? m_hashPartitioner->partitionOfHash(keyHash) : targetOf(key);
@@ -94,15 +97,17 @@ public:
                       aggregator.mergeValue) {}
 
     /// Where nobody can tell, pairs wait in a batch while their places in the table come from memory.
-    void add(Value element, trace::RecordId record) {
+    void add(const Value& element, trace::RecordId record) {
         const Value& key = asPair(element).field(0);
+        if (const std::optional<std::uint32_t> entry = m_recent.find(key))
+            return m_combiners.fold({*entry, false}, asPair(element).field(1), record);
         const std::int32_t keyHash = hashCode(key);
         const std::int32_t target = m_writer.targetOf(key, keyHash);
         const bool hashesDiffer = key.kind() == Kind::Long || key.isReal();
         const std::uint32_t hash = tupleHashOf(target, hashesDiffer ? scalaHash(key) : keyHash);
         if (m_mayWait && record == trace::none) {
             m_combiners.table.prefetchSlot(hash);
-            m_waiting[m_waitingCount++] = {std::move(element), hash, {target, keyHash}};
+            m_waiting[m_waitingCount++] = {element, hash, {target, keyHash}};
             if (m_waitingCount == m_waiting.size())
                 foldWaiting();
             return;
@@ -154,6 +159,9 @@ private:
         const auto found = m_combiners.table.find(pair.field(0), hash);
         if (found.isNew)
             m_places.push_back(place);
+        // No pair with this key can be left waiting, so a later one may go ahead of the batch.
+        else if (m_writer.isByHash())
+            m_recent.remember(pair.field(0), found.entry);
         m_combiners.fold(found, pair.field(1), record);
     }
 
@@ -172,6 +180,7 @@ private:
     BlockWriter& m_writer;
     bool m_mayWait;
     Combiners m_combiners;
+    RecentKeys m_recent;
     /// By entry.
     std::vector<Place> m_places;
     std::array<Waiting, batchSize> m_waiting{};
@@ -185,7 +194,7 @@ MapOutput Shuffle::write(const Computation& computation, Iterator& input) const 
     std::optional<MapSideCombiner> combiner;
     if (m_aggregator)
         combiner.emplace(computation, m_child, *m_aggregator, writer);
-    for (Value element; input.pull(element);) {
+    forEachElement(input, [&](const Value& element) {
         const trace::RecordId record = computation.probe ? computation.probe->input() : trace::none;
         try {
             const Instance& pair = asPair(element);
@@ -197,7 +206,7 @@ MapOutput Shuffle::write(const Computation& computation, Iterator& input) const 
             computation.task.blameFor(thrown, m_child, element, record);
             throw;
         }
-    }
+    });
     if (combiner)
         combiner->finish();
     return writer.finish();

@@ -89,7 +89,7 @@ void Probe::markCacheHit() {
         m_log.emit({.kind = trace::EventKind::CacheHit, .rdd = m_place.rdd, .number = m_place.partition});
 }
 
-void Probe::produced(const Value& element) {
+[[gnu::always_inline]] inline void Probe::produced(const Value& element) {
     const trace::RecordId record = mayFollow() ? follow(element) : trace::none;
     if (record == trace::none)
         m_log.endDetail();
@@ -99,12 +99,12 @@ void Probe::produced(const Value& element) {
     handOver(record);
 }
 
-void Probe::handOver(trace::RecordId record) {
+[[gnu::always_inline]] inline void Probe::handOver(trace::RecordId record) {
     m_log.currentRecord = record;
     m_place.consumer->take(*this, record);
 }
 
-bool Probe::mayFollow() const {
+[[gnu::always_inline]] inline bool Probe::mayFollow() const {
     if (m_input != trace::none || m_group || m_log.terms().followedKey->has_value())
         return true;
     switch (m_place.kind) {
@@ -204,7 +204,7 @@ bool Probe::findRowOrigin(trace::Record& record) {
     return isFollowed;
 }
 
-void Probe::take(const Probe& from, trace::RecordId record) {
+[[gnu::always_inline]] inline void Probe::take(const Probe& from, trace::RecordId record) {
     m_input = record;
     m_row = 0;
     if (m_place.groupUse != GroupUse::None)

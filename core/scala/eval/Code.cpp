@@ -16,6 +16,33 @@ Value copyNamed(const Value& value, const std::string& name, Copier& copier) {
     }
 }
 
+/// The frames of one call for each argument.
+class BlockOfCalls {
+public:
+    BlockOfCalls(const Code& code, std::span<const Value> arguments, const Value* captures)
+        : m_lentCount(code.lentLocals), m_stride(code.lentLocals + code.ownedLocals),
+          m_locals(m_stride * arguments.size()),
+          lanes({{nullptr, arguments.data(), m_locals.data() + m_lentCount, captures}}, m_stride, arguments.size(),
+                m_turnsLeft) {}
+    BlockOfCalls(const BlockOfCalls&) = delete;
+    ~BlockOfCalls() {
+        for (std::size_t index = 0; index < m_lentCount; ++index) {
+            for (std::size_t place = index; place < m_locals.size(); place += m_stride)
+                Value().lendTo(&m_locals[place]);
+        }
+    }
+
+private:
+    std::size_t m_lentCount;
+    std::size_t m_stride;
+    std::vector<Value> m_locals;
+    /// About a quarter of a second.
+    std::int64_t m_turnsLeft = std::int64_t{1} << 26U;
+
+public:
+    const Lanes lanes;
+};
+
 } // namespace
 
 std::size_t Globals::add(std::string name, bool isTransient) {
@@ -49,20 +76,11 @@ Value Closure::apply(const Value* arguments) const {
 }
 
 void Closure::applyToEach(std::span<const Value> arguments, Value* results) const {
-    if (m_code.isLeaf)
-        return m_code.formula->evalLeafForEach(arguments, captures(), results, 1);
-    for (const Value& argument : arguments)
-        *results++ = m_code.call(&argument, captures());
+    m_code.body.evalEach(BlockOfCalls(m_code, arguments, captures()).lanes, results);
 }
 
-bool Closure::listElements(std::span<const Value> arguments, std::vector<Value>& elements) const {
-    if (m_code.listed.empty())
-        return false;
-    const std::size_t width = m_code.listed.size();
-    elements.resize(arguments.size() * width);
-    for (std::size_t column = 0; column < width && !elements.empty(); ++column)
-        m_code.listed[column].evalLeafForEach(arguments, captures(), &elements[column], width);
-    return true;
+void Closure::listEach(std::span<const Value> arguments, Listing& results) const {
+    m_code.body.listEach(BlockOfCalls(m_code, arguments, captures()).lanes, results);
 }
 
 void Closure::foldEach(Value& total, std::span<const Value> elements) const {

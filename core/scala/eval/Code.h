@@ -54,17 +54,15 @@ inline const CompiledCase* firstMatch(const std::vector<CompiledCase>& cases, co
 /// A compiled routine.
 struct Code {
     Operand body;
-    /// In place of `body`, where that is all there is.
+    /// Spares the call of `body`, where that is all there is.
     std::optional<Formula> formula;
     std::uint32_t ownedLocals = 0;
     std::uint32_t lentLocals = 0;
     std::size_t arity = 0;
-    /// Only does arithmetic and builds tuples and lists; see Function::isPure.
-    bool isPure = false;
+    Purity purity = Purity::Impure;
     /// Is a formula that needs no locals and no look at the stack.
     bool isLeaf = false;
-    /// Of a pure function whose result is a list of leaf formulas written out: those formulas.
-    std::vector<Formula> listed;
+
     /// Of a partial function.
     const std::vector<CompiledCase>* cases = nullptr;
     // For the check that a closure can be sent to tasks.
@@ -121,9 +119,9 @@ public:
     }
     Value* captures() const { return reinterpret_cast<Value*>(const_cast<Closure*>(this) + 1); }
 
-    bool isPure() const override { return m_code.isPure; }
+    Purity purity() const override { return m_code.purity; }
     void applyToEach(std::span<const Value> arguments, Value* results) const override;
-    bool listElements(std::span<const Value> arguments, std::vector<Value>& elements) const override;
+    void listEach(std::span<const Value> arguments, Listing& results) const override;
     void foldEach(Value& total, std::span<const Value> elements) const override;
 
     Value apply(const Value* arguments) const override;

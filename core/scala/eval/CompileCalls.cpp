@@ -11,7 +11,17 @@ namespace {
 /// A `Count` that stands for any number of arguments.
 constexpr std::size_t anyCount = 0;
 
-/// Evaluates arguments into a row, lending where it can, and passes it to `invoke(frame, values, count)`.
+struct NativeInvoker {
+    Native body;
+    const CallSite& site;
+
+    Value operator()(const Value* values, std::size_t count) const {
+        Call call(site, values, count - 1);
+        return body(call);
+    }
+};
+
+/// Evaluates arguments into a row, lending where it can, and passes it to `invoke(values, count)`.
 template <std::size_t Count, typename Invoke>
 class CallNode final : public Node {
 public:
@@ -26,17 +36,38 @@ public:
     Value eval(Frame& frame) const override { return call(frame); }
     std::int64_t whole(Frame& frame) const override { return eval(frame).asLong(); }
     double real(Frame& frame) const override { return eval(frame).asDouble(); }
+    void evalEach(const Lanes& lanes, Value* results) const override {
+        callEach(lanes, [&](std::size_t lane, Value result) { results[lane] = std::move(result); });
+    }
+    void bitsEach(const Lanes& lanes, std::int64_t* results) const override {
+        callEach(lanes, [&](std::size_t lane, const Value& result) { results[lane] = result.asLong(); });
+    }
 
 private:
+    void callEach(const Lanes& lanes, auto use) const {
+        if constexpr (Count == anyCount || !std::is_same_v<Invoke, NativeInvoker>) {
+            lanes.inEachFrame([&](std::size_t lane, Frame& frame) { use(lane, eval(frame)); });
+        } else {
+            std::array<std::optional<Column<Value>>, Count> holders;
+            LentValues<blockSize * Count> rows;
+            for (std::size_t index = 0; index < Count; ++index) {
+                m_arguments[index].peekEach(lanes, holders[index], [&](std::size_t lane, const Value& argument) {
+                    argument.lendTo(rows.values + lane * Count + index);
+                });
+            }
+            lanes.forEach([&](std::size_t lane) { use(lane, m_invoke(rows.values + lane * Count, Count)); });
+        }
+    }
+
     Value call(Frame& frame) const {
         if constexpr (Count == anyCount) {
             const Ref<Sequence> values = Sequence::withRoom(CollectionKind::ArraySeq, m_arguments.size());
             for (const Operand& argument : m_arguments)
                 values->append(argument.eval(frame));
-            return invokeWith(frame, values->elements().data());
+            return invokeWith(values->elements().data());
         } else if constexpr (Count == 1) {
             Value holder;
-            return invokeWith(frame, &m_arguments[0].peek(frame, holder));
+            return invokeWith(&m_arguments[0].peek(frame, holder));
         } else {
             LentValues<Count> row;
             return lendFrom<0>(frame, row.values);
@@ -46,7 +77,7 @@ private:
     template <std::size_t Index>
     [[gnu::always_inline]] Value lendFrom(Frame& frame, Value* row) const {
         if constexpr (Index == Count) {
-            return invokeWith(frame, row);
+            return invokeWith(row);
         } else {
             Value holder;
             m_arguments[Index].peek(frame, holder).lendTo(row + Index);
@@ -54,11 +85,11 @@ private:
         }
     }
 
-    [[gnu::always_inline]] Value invokeWith(Frame& frame, const Value* values) const {
+    [[gnu::always_inline]] Value invokeWith(const Value* values) const {
         // Not restored by an exception, so that whoever catches it can still see where it came from.
         const SourceRange* const outer = currentCall;
         blame(m_range);
-        Value result = m_invoke(frame, values, m_arguments.size());
+        Value result = m_invoke(values, m_arguments.size());
         currentCall = outer;
         return result;
     }
@@ -68,10 +99,18 @@ private:
     Invoke m_invoke;
 };
 
-Value callNative(Native body, const CallSite& site, const Value* values, std::size_t count) {
-    Call call(site, values, count - 1);
-    return body(call);
-}
+/// A list that need not be made where only its elements are wanted.
+class WrittenListNode final : public Node {
+public:
+    WrittenListNode(Operand call, std::vector<Operand> elements) : m_call(call), m_elements(std::move(elements)) {}
+    Value eval(Frame& frame) const override { return m_call.eval(frame); }
+    void evalEach(const Lanes& lanes, Value* results) const override { m_call.evalEach(lanes, results); }
+    void listEach(const Lanes& lanes, Listing& results) const override { listEachOf(m_elements, lanes, results); }
+
+private:
+    Operand m_call;
+    std::vector<Operand> m_elements;
+};
 
 Value callSpreading(const Term& term, const Value* values, std::size_t count) {
     std::vector<Value> scratch;
@@ -79,7 +118,7 @@ Value callSpreading(const Term& term, const Value* values, std::size_t count) {
     std::vector<Value> all(values, values + term.index);
     all.insert(all.end(), spread.begin(), spread.end());
     all.insert(all.end(), values + term.index + 1, values + count);
-    return callNative(term.native, *term.site, all.data(), all.size());
+    return NativeInvoker{term.native, *term.site}(all.data(), all.size());
 }
 
 Value applyFunction(const Value* values, std::size_t count) {
@@ -106,23 +145,24 @@ Operand Compiler::callNode(std::vector<Operand> arguments, SourceRange range, In
 
 Operand Compiler::compileNative(const Term& term) {
     if (term.index != 0)
-        return callNode(compileAll(term.children), term.range, [&term](Frame&, const Value* values, std::size_t count) {
-            return callSpreading(term, values, count);
-        });
+        return callNode(compileAll(term.children), term.range,
+                        [&term](const Value* values, std::size_t count) { return callSpreading(term, values, count); });
     const auto isOverridden = [&](ClassSymbol* symbol) {
         return findOverride(*symbol, *term.symbol, term.classSymbol) != nullptr;
     };
     const std::size_t arity = term.children.size();
     if (term.symbol && term.symbol->form == Symbol::Form::Method && term.symbol->parameterCount() + 1 == arity &&
         std::any_of(m_program.concreteClasses.begin(), m_program.concreteClasses.end(), isOverridden)) {
-        m_kept.emplace_back(makeFunction(
-            arity, [&term, arity](const Value* values) { return callNative(term.native, *term.site, values, arity); }));
+        m_kept.emplace_back(makeFunction(arity, [&term, arity](const Value* values) {
+            return NativeInvoker{term.native, *term.site}(values, arity);
+        }));
         return compileMember(term, Position::Value, &m_kept.back().as<Function>());
     }
-    return callNode(compileAll(term.children), term.range,
-                    [body = term.native, &site = *term.site](Frame&, const Value* values, std::size_t count) {
-                        return callNative(body, site, values, count);
-                    });
+    const std::vector<Operand> arguments = compileAll(term.children);
+    const Operand call = callNode(arguments, term.range, NativeInvoker{term.native, *term.site});
+    if (isWrittenList(term) && arity - 1 <= Listing::widest)
+        return node<WrittenListNode>(call, std::vector(arguments.begin() + 1, arguments.end()));
+    return call;
 }
 
 /// `fallback` serves every receiver for which the script wrote no method.
@@ -140,7 +180,7 @@ Operand Compiler::compileMember(const Term& term, Position position, const Funct
     if (isOnlyItself && (receiver->form == Term::Form::Module || receiver->symbol == term.symbol->owner->self))
         return compileRestart(compileAll(term.children));
     return callNode(compileAll(term.children), term.range,
-                    [table = std::move(table), &term](Frame&, const Value* values, std::size_t) {
+                    [table = std::move(table), &term](const Value* values, std::size_t) {
                         const Instance* const instance = values[0].tryAs<Instance>();
                         const Function* const method = table[instance ? instance->info().dispatchIndex : 0];
                         if (method == nullptr)
@@ -150,12 +190,12 @@ Operand Compiler::compileMember(const Term& term, Position position, const Funct
 }
 
 Operand Compiler::compileNew(const Term& term) {
-    if (const std::optional<Operand> record = compileRecord(term))
-        return *record;
+    if (isRecord(term))
+        return compileRecord(term);
     std::vector<Operand> arguments = compileAll(term.children);
     arguments.insert(arguments.begin(), compileInstance(*term.symbol->owner));
     return callNode(std::move(arguments), term.range,
-                    [constructor = methodFor(*term.symbol, nullptr)](Frame&, const Value* values, std::size_t) {
+                    [constructor = methodFor(*term.symbol, nullptr)](const Value* values, std::size_t) {
                         constructor->apply(values);
                         return values[0];
                     });
@@ -175,17 +215,16 @@ Operand Compiler::compileCall(const Term& term, Position position) {
                              term.symbol->builtin && term.symbol->routine ? methodFor(*term.symbol, nullptr) : nullptr);
     case Term::Form::Apply:
         return callNode(compileAll(term.children), term.range,
-                        [](Frame&, const Value* values, std::size_t count) { return applyFunction(values, count); });
+                        [](const Value* values, std::size_t count) { return applyFunction(values, count); });
     case Term::Form::Pack:
-        return callNode(
-            compileAll(term.children), term.range, [](Frame&, const Value* values, std::size_t count) -> Value {
-                return count == 0 ? emptyList() : Sequence::copyOf(CollectionKind::ArraySeq, {values, count});
-            });
+        return callNode(compileAll(term.children), term.range, [](const Value* values, std::size_t count) -> Value {
+            return count == 0 ? emptyList() : Sequence::copyOf(CollectionKind::ArraySeq, {values, count});
+        });
     default: break;
     }
     if (term.symbol->owner)
         return callNode(compileAll(term.children), term.range,
-                        [constructor = methodFor(*term.symbol, nullptr)](Frame&, const Value* values, std::size_t) {
+                        [constructor = methodFor(*term.symbol, nullptr)](const Value* values, std::size_t) {
                             return constructor->apply(values);
                         });
     const Routine& routine = *term.symbol->routine;
@@ -195,10 +234,9 @@ Operand Compiler::compileCall(const Term& term, Position position) {
     // A local method is given what it captures after its arguments.
     const std::vector<Operand> captured = placesOf(m_captures.of(routine));
     arguments.insert(arguments.end(), captured.begin(), captured.end());
-    return callNode(std::move(arguments), term.range,
-                    [&code = codeFor(routine)](Frame&, const Value* values, std::size_t) {
-                        return code.call(values, values + code.arity);
-                    });
+    return callNode(std::move(arguments), term.range, [&code = codeFor(routine)](const Value* values, std::size_t) {
+        return code.call(values, values + code.arity);
+    });
 }
 
 } // namespace rddlab::scala

@@ -68,6 +68,29 @@ public:
             *slot++ = field.eval(frame);
         return instance;
     }
+    void evalEach(const Lanes& lanes, Value* results) const override {
+        Column<Value> column;
+        if (m_fields.size() == 2) {
+            m_fields[0].evalEach(lanes, results);
+            m_fields[1].evalEach(lanes, column.data());
+            lanes.forEach([&](std::size_t lane) {
+                results[lane] = Instance::of(m_info, std::move(results[lane]), std::move(column[lane]));
+            });
+            return;
+        }
+        lanes.forEach([&](std::size_t lane) { results[lane] = Instance::blank(m_info); });
+        for (std::size_t field = 0; field < m_fields.size(); ++field) {
+            m_fields[field].evalEach(lanes, column.data());
+            lanes.forEach(
+                [&](std::size_t lane) { results[lane].tryAs<Instance>()->slots()[field] = std::move(column[lane]); });
+        }
+    }
+    void listEach(const Lanes& lanes, Listing& results) const override {
+        if (&m_info == &someClass)
+            listEachOf(m_fields, lanes, results);
+        else
+            Node::listEach(lanes, results);
+    }
 
 private:
     const ClassInfo& m_info;
@@ -80,16 +103,7 @@ class FieldNode final : public Node {
 public:
     FieldNode(const Term& term, Operand owner, Locate locate)
         : m_term(term), m_owner(owner), m_locate(std::move(locate)) {}
-    const Value& peek(Frame& frame, Value& holder) const override {
-        const Value& owner = m_owner.peek(frame, holder);
-        const Instance* const instance = owner.tryAs<Instance>();
-        const std::int32_t index = instance ? m_locate(*instance) : -1;
-        if (index < 0) {
-            blame(m_term.range);
-            throwBadCast(owner, (m_term.symbol ? m_term.symbol->owner : m_term.classSymbol)->name.c_str());
-        }
-        return instance->field(static_cast<std::size_t>(index));
-    }
+    const Value& peek(Frame& frame, Value& holder) const override { return fieldOf(m_owner.peek(frame, holder)); }
     bool canPeek() const override { return m_term.symbol == nullptr || !m_term.symbol->isMutable; }
     Value eval(Frame& frame) const override {
         Value holder;
@@ -103,8 +117,27 @@ public:
         Value holder;
         return peek(frame, holder).asDouble();
     }
+    void evalEach(const Lanes& lanes, Value* results) const override {
+        std::optional<Column<Value>> holders;
+        m_owner.peekEach(lanes, holders, [&](std::size_t lane, const Value& owner) { results[lane] = fieldOf(owner); });
+    }
+    void bitsEach(const Lanes& lanes, std::int64_t* results) const override {
+        std::optional<Column<Value>> holders;
+        m_owner.peekEach(lanes, holders,
+                         [&](std::size_t lane, const Value& owner) { results[lane] = fieldOf(owner).asLong(); });
+    }
 
 private:
+    [[gnu::always_inline]] const Value& fieldOf(const Value& owner) const {
+        const Instance* const instance = owner.tryAs<Instance>();
+        const std::int32_t index = instance ? m_locate(*instance) : -1;
+        if (index < 0) {
+            blame(m_term.range);
+            throwBadCast(owner, (m_term.symbol ? m_term.symbol->owner : m_term.classSymbol)->name.c_str());
+        }
+        return instance->field(static_cast<std::size_t>(index));
+    }
+
     const Term& m_term;
     Operand m_owner;
     Locate m_locate;
@@ -219,9 +252,8 @@ void Compiler::layOutClasses() {
             isCaseCompanion || std::any_of(symbol->linearization.begin(), symbol->linearization.end(), isSerializable);
 
         const auto addField = [&](std::string name, bool isTransient, Value initial) {
-            info.fields.push_back({std::move(name), isTransient});
             layout.defaults.push_back(std::move(initial));
-            return static_cast<std::uint32_t>(info.fields.size() - 1);
+            return info.addField({std::move(name), isTransient});
         };
         const auto isRepresented = [](const ClassSymbol* base) {
             return base->builtin && base->builtin->representation;
@@ -235,7 +267,7 @@ void Compiler::layOutClasses() {
         }
         for (auto base = symbol->linearization.rbegin(); base != symbol->linearization.rend(); ++base) {
             if (isProduct && *base == *caseClass) {
-                info.productBegin = static_cast<std::uint32_t>(info.fields.size());
+                info.productBegin = info.fieldCount;
                 info.productArity =
                     static_cast<std::uint32_t>((*base)->constructors.front()->clauses[0].parameters.size());
             }
@@ -343,13 +375,15 @@ Operand Compiler::compileFields(const Term& term) {
     }
 }
 
-std::optional<Operand> Compiler::compileRecord(const Term& term) {
+bool Compiler::isRecord(const Term& term) const {
     const Routine& constructor = *term.symbol->routine;
-    const ClassInfo& info = m_layouts.at(term.symbol->owner).info;
-    if (term.symbol != term.symbol->owner->constructors.front() || info.fields.size() != term.children.size() ||
-        !onlyStoresParameters(*constructor.body, constructor))
-        return std::nullopt;
-    return node<ConstructNode>(info, compileAll(term.children));
+    return term.symbol == term.symbol->owner->constructors.front() &&
+           m_layouts.at(term.symbol->owner).info.fieldCount == term.children.size() &&
+           onlyStoresParameters(*constructor.body, constructor);
+}
+
+Operand Compiler::compileRecord(const Term& term) {
+    return node<ConstructNode>(m_layouts.at(term.symbol->owner).info, compileAll(term.children));
 }
 
 Operand Compiler::compileInstance(ClassSymbol& symbol) {

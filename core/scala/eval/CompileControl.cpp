@@ -2,6 +2,7 @@
 
 #include "core/base/Phrase.h"
 #include "core/value/Iterator.h"
+#include "core/value/collections/Range.h"
 
 namespace rddlab::scala {
 
@@ -21,6 +22,12 @@ public:
         }
         return ask(m_result, frame);
     }
+    void visitEach(const Lanes& lanes, auto ask) const {
+        Column<std::int64_t> unused;
+        for (const Node* statement : m_statements)
+            statement->bitsEach(lanes, unused.data());
+        ask(m_result, lanes);
+    }
 
 private:
     std::vector<const Node*> m_statements;
@@ -34,6 +41,12 @@ public:
     template <typename Ask>
     auto visit(Frame& frame, Ask ask) const {
         return m_condition.whole(frame) != 0 ? ask(m_whenTrue, frame) : ask(m_whenFalse, frame);
+    }
+    void visitEach(Lanes lanes, auto ask) const {
+        if (const Lanes passing = m_condition.takeTrue(lanes); !passing.isEmpty())
+            ask(m_whenTrue, passing);
+        if (!lanes.isEmpty())
+            ask(m_whenFalse, lanes);
     }
 
 private:
@@ -52,6 +65,16 @@ public:
         while (frame.jump == Frame::Jump::None && m_condition.whole(frame) != 0)
             m_body.run(frame);
         return {};
+    }
+    void evalEach(const Lanes& lanes, Value* results) const override { runEach(*this, lanes, results); }
+    void bitsEach(const Lanes& all, std::int64_t* unused) const override {
+        Lanes lanes = all;
+        if (m_bodyComesFirst)
+            m_body.bitsEach(lanes, unused);
+        while (!(lanes = m_condition.takeTrue(lanes)).isEmpty()) {
+            lanes.takeTurn();
+            m_body.bitsEach(lanes, unused);
+        }
     }
 
 private:
@@ -74,6 +97,25 @@ public:
             m_body.run(frame);
         return {};
     }
+    void evalEach(const Lanes& lanes, Value* results) const override { runEach(*this, lanes, results); }
+    /// Only a loop over a range is pure.
+    void bitsEach(const Lanes& all, std::int64_t* unused) const override {
+        Column<Value> ranges;
+        m_elements.evalEach(all, ranges.data());
+        Column<const Range*> range;
+        all.forEach([&](std::size_t lane) { range[lane] = &ranges[lane].as<Range>(); });
+        Lanes lanes = all;
+        for (std::uint64_t index = 0;; ++index) {
+            lanes = lanes.takeWhere([&](std::size_t lane) { return index < range[lane]->count(); });
+            if (lanes.isEmpty())
+                return;
+            lanes.takeTurn();
+            m_element.setEach(lanes, [&](std::size_t lane, Value& element) {
+                element = range[lane]->boxed(range[lane]->numberAt(index));
+            });
+            m_body.bitsEach(lanes, unused);
+        }
+    }
 
 private:
     const SourceRange& m_range;
@@ -90,6 +132,18 @@ private:
                         "No case fits this value. Add one, such as `case _ => ...`, or filter such values out first."));
 }
 
+Lanes takeMatching(const CompiledCase& option, const Column<const Value*>& inputs, Lanes& lanes) {
+    Lanes fitting = lanes.takeWhere([&](std::size_t lane) {
+        Frame frame = lanes.frameOf(lane);
+        return option.pattern->matches(*inputs[lane], frame);
+    });
+    if (!option.guard)
+        return fitting;
+    const Lanes passing = option.guard->takeTrue(fitting);
+    lanes.add(fitting);
+    return passing;
+}
+
 class MatchNode final : public BranchingNode<MatchNode> {
 public:
     MatchNode(const SourceRange& range, Operand input, std::vector<CompiledCase> cases)
@@ -103,6 +157,17 @@ public:
         if (matching == nullptr)
             throwMatchError(value, m_range);
         return ask(matching->body, frame);
+    }
+    void visitEach(Lanes lanes, auto ask) const {
+        std::optional<Column<Value>> holders;
+        Column<const Value*> inputs;
+        m_input.peekEach(lanes, holders, [&](std::size_t lane, const Value& value) { inputs[lane] = &value; });
+        for (const CompiledCase& option : m_cases) {
+            if (const Lanes matching = takeMatching(option, inputs, lanes); !matching.isEmpty())
+                ask(option.body, matching);
+        }
+        if (!lanes.isEmpty())
+            throwMatchError(*inputs[lanes.front()], m_range);
     }
 
 private:

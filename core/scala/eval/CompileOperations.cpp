@@ -11,13 +11,6 @@ void throwDivisionByZero(const SourceRange& range) {
               translate("Runtime", "Test for zero before dividing, or divide Doubles."));
 }
 
-std::int64_t Formula::takeRare(const Step& step, std::int64_t a, std::int64_t b) {
-    return withOperation(step.operation, step.isLong ? Kind::Long : Kind::Int, [&](auto op, auto zero) {
-        return static_cast<std::int64_t>(
-            calculate<op()>(static_cast<decltype(zero)>(a), static_cast<decltype(zero)>(b), *step.range));
-    });
-}
-
 namespace {
 
 class FormulaNode final : public Node {
@@ -25,6 +18,8 @@ public:
     explicit FormulaNode(Formula formula) : m_formula(std::move(formula)) {}
     Value eval(Frame& frame) const override { return m_formula.eval(frame); }
     std::int64_t whole(Frame& frame) const override { return m_formula.whole(frame); }
+    void evalEach(const Lanes& lanes, Value* results) const override { m_formula.evalEach(lanes, results); }
+    void bitsEach(const Lanes& lanes, std::int64_t* results) const override { m_formula.bitsEach(lanes, results); }
 
 private:
     Formula m_formula;
@@ -36,22 +31,60 @@ class ScalarNode final : public Node {
 public:
     explicit ScalarNode(Compute compute) : m_compute(std::move(compute)) {}
     Value eval(Frame& frame) const override { return m_compute(frame); }
-    std::int64_t whole(Frame& frame) const override {
-        if constexpr (isReal)
-            return Node::whole(frame);
-        else
-            return m_compute(frame);
+    std::int64_t whole(Frame& frame) const override { return eval(frame).asLong(); }
+
+private:
+    Compute m_compute;
+};
+
+/// A number as a Value holds it.
+template <typename Number>
+using Held = std::conditional_t<std::is_floating_point_v<Number>, double, std::int64_t>;
+
+/// A node for `operate` on one or two unboxed operands, which are held as `Input`.
+template <typename Input, std::size_t Count, typename Operate>
+class NumberNode final : public Node {
+public:
+    NumberNode(std::array<Operand, Count> operands, Operate operate) : m_operands(operands), m_operate(operate) {}
+    Value eval(Frame& frame) const override { return compute(frame); }
+    std::int64_t whole(Frame& frame) const override { return bitsOf(compute(frame)); }
+    double real(Frame& frame) const override { return std::bit_cast<double>(whole(frame)); }
+    void bitsEach(const Lanes& lanes, std::int64_t* results) const override {
+        const auto operate = [this](auto... bits) { return bitsOf(m_operate(std::bit_cast<Input>(bits)...)); };
+        m_operands[0].bitsEach(lanes, results);
+        if constexpr (Count == 2) {
+            m_operands[1].combineEach(lanes, results, operate);
+        } else {
+            lanes.forEach([&](std::size_t lane) { results[lane] = operate(results[lane]); });
+        }
     }
-    double real(Frame& frame) const override {
-        if constexpr (isReal)
-            return m_compute(frame);
-        else
-            return Node::real(frame);
+    void evalEach(const Lanes& lanes, Value* results) const override {
+        Column<std::int64_t> numbers;
+        bitsEach(lanes, numbers.data());
+        boxEach(lanes, Value(decltype(compute(std::declval<Frame&>())){}).kind(), numbers.data(), results);
     }
 
 private:
-    static constexpr bool isReal = std::is_floating_point_v<std::invoke_result_t<Compute, Frame&>>;
-    Compute m_compute;
+    template <typename Number>
+    static std::int64_t bitsOf(Number number) {
+        return std::bit_cast<std::int64_t>(static_cast<Held<Number>>(number));
+    }
+    [[gnu::always_inline]] static Input read(const Operand& operand, Frame& frame) {
+        if constexpr (std::is_floating_point_v<Input>)
+            return operand.real(frame);
+        else
+            return operand.whole(frame);
+    }
+    [[gnu::always_inline]] auto compute(Frame& frame) const {
+        const Input first = read(m_operands[0], frame);
+        if constexpr (Count == 1)
+            return m_operate(first);
+        else
+            return m_operate(first, read(m_operands[1], frame));
+    }
+
+    std::array<Operand, Count> m_operands;
+    Operate m_operate;
 };
 
 template <typename Number>
@@ -114,6 +147,9 @@ public:
     explicit ConcatNode(std::vector<Operand> parts) : m_parts(std::move(parts)) {}
     Value eval(Frame& frame) const override {
         std::string text;
+        // Two parts mostly fit the string's own room.
+        if (constexpr std::size_t usualSize = 120; m_parts.size() > 2)
+            text.reserve(usualSize);
         for (const Operand& part : m_parts) {
             Value holder;
             appendTo(text, part.peek(frame, holder));
@@ -151,9 +187,13 @@ Formula Compiler::compileFormula(const Term& term) {
     return formula;
 }
 
+Operand Compiler::formulaNode(const Formula& formula) {
+    return node<FormulaNode>(formula);
+}
+
 Operand Compiler::compileOperation(const Term& term) {
     if (isFormula(term))
-        return node<FormulaNode>(compileFormula(term));
+        return formulaNode(compileFormula(term));
     const auto scalar = [&](auto compute) -> Operand { return node<ScalarNode<decltype(compute)>>(compute); };
     const bool isStatic = term.operands != Kind::Object;
     const Operand left = compile(isStatic ? withoutFreeWidening(*term.children[0]) : *term.children[0]);
@@ -170,10 +210,11 @@ Operand Compiler::compileOperation(const Term& term) {
     }
     return withOperation(term.operation, term.operands, [&](auto op, auto zero) {
         if constexpr (std::is_floating_point_v<decltype(zero)>) {
-            return scalar([left, right, &range = term.range](Frame& frame) {
-                const auto a = static_cast<decltype(zero)>(left.real(frame));
-                return calculate<decltype(op)::value>(a, static_cast<decltype(zero)>(right.real(frame)), range);
-            });
+            using Number = decltype(zero);
+            auto operate = [&range = term.range](double a, double b) {
+                return calculate<decltype(op)::value>(static_cast<Number>(a), static_cast<Number>(b), range);
+            };
+            return Operand(node<NumberNode<double, 2, decltype(operate)>>(std::array{left, right}, operate));
         } else {
             return Operand();
         }
@@ -188,10 +229,11 @@ Operand Compiler::compileConversion(const Term& term) {
         using To = decltype(zero);
         if (source.form == Term::Form::Constant && source.constant.isNumber())
             return constant(anyNumberAs<To>(source.constant));
+        auto convert = [](auto number) { return convertNumber<To>(number); };
         if (primitiveOf(source.type) >= Kind::Float)
-            return scalar([value](Frame& frame) { return convertNumber<To>(value.real(frame)); });
+            return Operand(node<NumberNode<double, 1, decltype(convert)>>(std::array{value}, convert));
         if (isNumeric(source.type))
-            return scalar([value](Frame& frame) { return convertNumber<To>(value.whole(frame)); });
+            return Operand(node<NumberNode<std::int64_t, 1, decltype(convert)>>(std::array{value}, convert));
         return scalar([value, &term](Frame& frame) {
             const Value number = value.eval(frame);
             if (!number.isNull() &&

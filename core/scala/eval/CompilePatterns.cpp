@@ -2,6 +2,7 @@
 
 #include "core/scala/eval/TypeTest.h"
 #include "core/value/Iterator.h"
+#include "core/value/collections/Sequences.h"
 
 #include <algorithm>
 
@@ -57,6 +58,10 @@ bool matchesElements(const std::vector<const Matcher*>& parts, bool hasRest, con
     if (value.isNull())
         return false;
     const std::size_t count = parts.size() - (hasRest ? 1 : 0);
+    if (const Sequence* const sequence = value.tryAs<Sequence>(); sequence && !sequence->isGrowable() && !hasRest) {
+        const auto fits = [&](const Matcher* part, Value element) { return part->matches(element, frame); };
+        return std::ranges::equal(parts, sequence->elements(), fits);
+    }
     const Ref<Iterator> elements = iterate(value);
     Value element;
     for (std::size_t i = 0; i < count; ++i) {

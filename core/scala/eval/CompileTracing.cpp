@@ -89,6 +89,10 @@ public:
         m_environment.statementReached(m_range);
         return ask(m_body, frame);
     }
+    void visitEach(const Lanes& lanes, auto ask) const {
+        m_environment.statementReached(m_range);
+        ask(m_body, lanes);
+    }
 
 private:
     const SourceRange& m_range;

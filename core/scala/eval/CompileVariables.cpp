@@ -38,6 +38,10 @@ public:
     double real(Frame&) const override { return m_globals[m_index].asDouble(); }
     const Value& peek(Frame&, Value&) const override { return m_globals[m_index]; }
     bool canPeek() const override { return !m_isMutable; }
+    void bitsEach(const Lanes& lanes, std::int64_t* results) const override {
+        Operand::at(m_globals[m_index]).bitsEach(lanes, results);
+    }
+    bool isUniform() const override { return true; }
 
 private:
     Globals& m_globals;
@@ -46,17 +50,56 @@ private:
 };
 
 /// `put(frame, value)` stores the value.
-template <typename Source, typename Put>
+template <typename Put>
 class StoreNode final : public Node {
 public:
-    StoreNode(Source value, Put put) : m_value(std::move(value)), m_put(std::move(put)) {}
+    StoreNode(Operand value, Put put) : m_value(value), m_put(std::move(put)) {}
     Value eval(Frame& frame) const override { return run(frame), Value(); }
     void run(Frame& frame) const override { m_put(frame, m_value.eval(frame)); }
+    void evalEach(const Lanes& lanes, Value* results) const override { runEach(*this, lanes, results); }
+    void bitsEach(const Lanes& lanes, std::int64_t*) const override {
+        Column<Value> values;
+        m_value.evalEach(lanes, values.data());
+        lanes.inEachFrame([&](std::size_t lane, Frame& frame) { m_put(frame, std::move(values[lane])); });
+    }
 
 private:
-    Source m_value;
+    Operand m_value;
     Put m_put;
 };
+
+/// Stores a computed number in a local, which never holds anything that must be released.
+class NumberStoreNode final : public Node {
+public:
+    NumberStoreNode(Operand place, Formula value, Kind kind)
+        : m_place(place), m_value(std::move(value)), m_kind(kind) {}
+    Value eval(Frame& frame) const override { return run(frame), Value(); }
+    void run(Frame& frame) const override {
+        const Value number = m_value.eval(frame);
+        number.lendTo(const_cast<Value*>(&m_place.slot(frame)));
+    }
+    void evalEach(const Lanes& lanes, Value* results) const override { runEach(*this, lanes, results); }
+    void bitsEach(const Lanes& lanes, std::int64_t* numbers) const override {
+        m_value.bitsEach(lanes, numbers);
+        m_place.setEach(lanes, [numbers, kind = m_kind](std::size_t lane, Value& slot) {
+            Value::ofBits(kind, numbers[lane]).lendTo(&slot);
+        });
+    }
+
+private:
+    Operand m_place;
+    Formula m_value;
+    Kind m_kind;
+};
+
+/// Whether the term's value is surely of its static type, which is a number's.
+bool computesNumber(const Term& term) {
+    if (term.form == Term::Form::If)
+        return term.children[1]->type == term.type && term.children[2]->type == term.type &&
+               computesNumber(*term.children[1]) && computesNumber(*term.children[2]);
+    return isNumeric(term.type) && (term.form == Term::Form::Convert || term.form == Term::Form::Constant ||
+                                    (term.form == Term::Form::Operation && term.operands != Kind::Object));
+}
 
 class ClosureNode final : public Node {
 public:
@@ -119,10 +162,7 @@ Operand Compiler::compileVariable(const Term& term) {
 Operand Compiler::compileStore(const Term& term) {
     const Symbol& symbol = *term.symbol;
     const auto storeBy = [&](auto put) -> Operand {
-        const Term& value = *term.children[0];
-        if (isFormula(value))
-            return node<StoreNode<Formula, decltype(put)>>(compileFormula(value), put);
-        return node<StoreNode<Operand, decltype(put)>>(compile(value), put);
+        return node<StoreNode<decltype(put)>>(compile(*term.children[0]), put);
     };
     const bool isReported = term.form == Term::Form::Assign && !symbol.name.ends_with("$lazy");
     engine::Environment& environment = m_environment;
@@ -135,6 +175,9 @@ Operand Compiler::compileStore(const Term& term) {
             });
     }
     const Operand place = placeOf(symbol);
+    if (const Term& value = *term.children[0];
+        !m_captures.isBoxed(symbol) && symbol.type == value.type && computesNumber(value))
+        return node<NumberStoreNode>(place, compileFormula(value), *primitiveOf(value.type));
     if (!m_captures.isBoxed(symbol))
         return storeBy([place](Frame& frame, Value next) { const_cast<Value&>(place.slot(frame)) = std::move(next); });
     if (term.form == Term::Form::Define)

@@ -42,55 +42,6 @@ Code& Compiler::codeFor(const Routine& routine) {
     return code;
 }
 
-namespace {
-
-bool cannotFail(const Term& operation) {
-    if (operation.operation != Operator::Divide && operation.operation != Operator::Remainder)
-        return operation.operands != Kind::Object;
-    const Term* divisor = operation.children[1];
-    if (operation.operands == Kind::Long && divisor->form == Term::Form::Convert)
-        divisor = divisor->children[0];
-    return operation.operands == Kind::Double ||
-           (operation.operands != Kind::Object && divisor->form == Term::Form::Constant &&
-            std::abs(divisor->constant.toDouble()) >= 1);
-}
-
-/// Such as `List(x, x + 1)`.
-bool listsItsArguments(const Term& call) {
-    constexpr std::array<std::string_view, 4> makers{"List", "Seq", "Vector", "Array"};
-    const Symbol* const method = call.symbol;
-    return method != nullptr && method->name == "apply" && method->owner != nullptr && call.index == 0 &&
-           method->owner->form == ClassSymbol::Form::Object &&
-           std::find(makers.begin(), makers.end(), method->owner->simpleName) != makers.end() &&
-           call.children[0]->children.empty();
-}
-
-bool isPureIn(const Routine& routine, const Term& term) {
-    const auto arePureFrom = [&](std::ptrdiff_t first) {
-        return std::all_of(term.children.begin() + first, term.children.end(),
-                           [&](const Term* child) { return isPureIn(routine, *child); });
-    };
-    switch (term.form) {
-    case Term::Form::Constant: return !term.constant.isNull();
-    case Term::Form::Variable:
-        return std::count(routine.parameters.begin(), routine.parameters.end(), term.symbol) > 0 ||
-               (!term.symbol->isMutable && isNumeric(term.type));
-    case Term::Form::Member:
-        return term.symbol->form == Symbol::Form::Field && !term.symbol->isMutable && !term.symbol->isAbstract &&
-               arePureFrom(0);
-    case Term::Form::Operation: return cannotFail(term) && arePureFrom(0);
-    case Term::Form::Native: return listsItsArguments(term) && arePureFrom(1);
-    case Term::Form::Convert:
-    case Term::Form::Element:
-    case Term::Form::Construct:
-    case Term::Form::Block:
-    case Term::Form::If: return arePureFrom(0);
-    default: return false;
-    }
-}
-
-} // namespace
-
 void Compiler::compileRoutine(const Routine& routine, Code& code) {
     m_unit = {.routine = &routine, .code = &code};
     std::ptrdiff_t index = 0;
@@ -100,27 +51,13 @@ void Compiler::compileRoutine(const Routine& routine, Code& code) {
     index = 0;
     for (const Symbol* parameter : routine.parameters)
         m_unit.places[parameter] = {Frame::Arguments, index++};
-    code.isPure = isPureIn(routine, *routine.body);
+    code.purity = purityOf(*routine.body);
     if (isFormula(*routine.body) && routine.returnKey == nullptr)
-        code.formula = compileFormula(*routine.body);
+        code.body = formulaNode(code.formula.emplace(compileFormula(*routine.body)));
     else
         code.body = withJumpTargets(compile(*routine.body, Position::Tail));
-    if (code.isPure && routine.body->form == Term::Form::Native)
-        code.listed = compileLeaves(std::span(routine.body->children).subspan(1));
-    code.isLeaf = code.formula && code.formula->isLeaf() && (code.ownedLocals | code.lentLocals) == 0;
-}
 
-std::vector<Formula> Compiler::compileLeaves(std::span<Term* const> terms) {
-    std::vector<Formula> leaves;
-    for (const Term* term : terms) {
-        const std::optional<Kind> kind = primitiveOf(term->type);
-        if (kind != Kind::Int && kind != Kind::Long)
-            return {};
-        leaves.push_back(compileFormula(*term));
-        if (!leaves.back().isLeaf())
-            return {};
-    }
-    return leaves;
+    code.isLeaf = code.formula && code.formula->isLeaf() && (code.ownedLocals | code.lentLocals) == 0;
 }
 
 Operand Compiler::constant(Value value) {

@@ -60,10 +60,14 @@ private:
     void compileRoutine(const Routine& routine, Code& code);
     Operand compile(const Term& term, Position position = Position::Value);
     std::vector<Operand> compileAll(std::span<Term* const> terms);
-    /// Empty unless every term is a leaf formula.
-    std::vector<Formula> compileLeaves(std::span<Term* const> terms);
-
     Operand constant(Value value);
+
+    // ---- Purity.cpp
+    Purity purityOf(const Term& term, bool mayLoop = true) const;
+    Purity purityOf(const Pattern& pattern) const;
+    Purity ownPurityOf(const Term& term, bool mayLoop) const;
+    /// Such as `List(x, x + 1)`.
+    static bool isWrittenList(const Term& call);
 
     // ---- CompileVariables.cpp
     /// The local itself, or its box.
@@ -77,8 +81,9 @@ private:
 
     // ---- CompileOperations.cpp
     static bool isFormula(const Term& term);
-    /// For any term that gives a whole number or a Boolean.
+    /// For any term that gives a number or a Boolean.
     Formula compileFormula(const Term& term);
+    Operand formulaNode(const Formula& formula);
     Operand compileOperation(const Term& term);
     Operand compileConversion(const Term& term);
     Operand compileTypeTest(const Term& term);
@@ -115,7 +120,8 @@ private:
     Operand compileField(const Term& term, std::vector<std::int32_t> table);
     Operand compileFields(const Term& term);
     /// `new` of a class whose constructor need not run, as for most case classes.
-    std::optional<Operand> compileRecord(const Term& term);
+    bool isRecord(const Term& term) const;
+    Operand compileRecord(const Term& term);
     Operand compileInstance(ClassSymbol& symbol);
     Operand compileModule(const Term& term);
 

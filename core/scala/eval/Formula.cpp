@@ -1,56 +1,69 @@
 #include "core/scala/eval/Formula.h"
 
-#include <utility>
-
 namespace rddlab::scala {
 
 namespace {
 
-/// By Lemire's two multiplications where the numbers are small enough, as a division takes several times as long.
-void takeRemainders(std::span<std::int64_t> numbers, std::int64_t divisor) {
-    const std::uint64_t reciprocal = UINT64_MAX / static_cast<std::uint64_t>(divisor) + 1;
-    for (std::int64_t& number : numbers) {
-        const __uint128_t fraction = static_cast<std::uint64_t>(reciprocal * static_cast<std::uint64_t>(number));
-        number = std::in_range<std::uint32_t>(number) ? static_cast<std::int64_t>(fraction * divisor >> 64U)
-                                                      : number % divisor;
-    }
+void divideEach(Operator operation, Formula::Divider divider, std::int64_t divisor, const Lanes& lanes,
+                std::int64_t* numbers) {
+    if (operation == Operator::Divide)
+        lanes.forEach([=](std::size_t lane) { numbers[lane] = numbers[lane] / divider; });
+    else
+        lanes.forEach([=](std::size_t lane) { numbers[lane] -= numbers[lane] / divider * divisor; });
 }
 
 } // namespace
 
-void Formula::evalLeafForEach(std::span<const Value> arguments, const Value* captures, Value* results,
-                              std::size_t spacing) const {
-    std::array<std::int64_t, 128> room;
-    std::size_t done = 0;
-    while (!arguments.empty()) {
-        const std::span<std::int64_t> numbers = std::span(room).first(std::min(room.size(), arguments.size()));
-        const Frame frame{{nullptr, arguments.data(), nullptr, captures}};
-        // Calls `use` with each number and the operand's value for it.
-        const auto withEach = [&](const Operand& operand, auto use) {
-            const Value* value = &operand.slot(frame);
-            const std::ptrdiff_t stride = operand.isArgument() ? 1 : 0;
-            for (std::int64_t& number : numbers)
-                number = use(number, std::exchange(value, value + stride)->asLong());
-        };
-        withEach(m_first, [](std::int64_t, std::int64_t first) { return first; });
-        for (const Step& step : m_steps) {
-            const std::int64_t right = step.right.slot(frame).asLong();
-            if (step.operation == Operator::Remainder && !step.right.isArgument() && right > 0 && right <= UINT32_MAX) {
-                takeRemainders(numbers, right);
-                continue;
-            }
+void Formula::append(Step step, Kind kind) {
+    if (step.right.isConstant())
+        step.divider = dividerFor(step, step.right.slot({}).asLong());
+    m_steps.push_back(step);
+    m_kind = kind;
+}
 
-            withOperation(step.operation, Kind::Long, [&]<Operator Op>(std::integral_constant<Operator, Op>, auto) {
-                withEach(step.right, [isLong = step.isLong, range = step.range](std::int64_t a, std::int64_t b) {
-                    const auto result = static_cast<std::int64_t>(calculate<Op>(a, b, *range));
-                    return isLong ? result : static_cast<std::int32_t>(result);
-                });
-            });
+std::optional<Formula::Divider> Formula::dividerFor(const Step& step, std::int64_t right) {
+    const bool divides = step.operation == Operator::Divide || step.operation == Operator::Remainder;
+    return divides && right > 1 ? std::optional<Divider>(right) : std::nullopt;
+}
+
+std::int64_t Formula::takeRare(const Step& step, std::int64_t a, std::int64_t b) {
+    return withOperation(step.operation, step.isLong ? Kind::Long : Kind::Int, [&](auto op, auto zero) {
+        return static_cast<std::int64_t>(
+            calculate<op()>(static_cast<decltype(zero)>(a), static_cast<decltype(zero)>(b), *step.range));
+    });
+}
+
+void Formula::bitsEach(const Lanes& lanes, std::int64_t* results) const {
+    m_first.bitsEach(lanes, results);
+    for (const Step& step : m_steps) {
+        Frame anyFrame = lanes.frameOf(0);
+        const std::int64_t right = step.right.isUniform() ? step.right.whole(anyFrame) : 0;
+        if (const std::optional<Divider> divider = step.divider ? step.divider : dividerFor(step, right)) {
+            divideEach(step.operation, *divider, right, lanes, results);
+            continue;
         }
-        for (const std::int64_t number : numbers)
-            results[spacing * done++] = Value::whole(m_kind, number);
-        arguments = arguments.subspan(numbers.size());
+        withOperation(step.operation, step.isLong ? Kind::Long : Kind::Int, [&](auto op, auto zero) {
+            using Number = decltype(zero);
+            const auto combine = [&](std::int64_t a, std::int64_t b) {
+                return static_cast<std::int64_t>(
+                    calculate<op()>(static_cast<Number>(a), static_cast<Number>(b), *step.range));
+            };
+            if constexpr (std::is_integral_v<Number>)
+                step.right.combineEach(lanes, results, combine);
+        });
     }
+}
+
+void Formula::evalEach(const Lanes& lanes, Value* results) const {
+    Column<std::int64_t> numbers;
+    bitsEach(lanes, numbers.data());
+    boxEach(lanes, m_kind, numbers.data(), results);
+}
+
+Lanes Formula::takeTrue(Lanes& lanes) const {
+    Column<std::int64_t> answers;
+    bitsEach(lanes, answers.data());
+    return lanes.takeWhere([&](std::size_t lane) { return answers[lane] != 0; });
 }
 
 } // namespace rddlab::scala

@@ -43,7 +43,7 @@ std::string SparkCall::argumentText(std::size_t index) const {
 engine::Closure SparkCall::closure(std::size_t index) const {
     engine::checkSerializable(m_call[index]);
     const Ref<Function> function = m_call.keptFunction(index);
-    return {function, argumentText(index), function->isPure()};
+    return {function, argumentText(index)};
 }
 
 Ref<engine::Partitioner> SparkCall::partitioner(std::size_t index) const {

@@ -76,10 +76,6 @@ ElementClass ElementClass::commonTo(std::span<const Value> elements) {
     return isArray(elements.front()) ? elements.front().as<Sequence>().elementClass().arrayOf() : named(name);
 }
 
-ElementClass ElementClass::string() {
-    return ElementClass(1);
-}
-
 std::string ElementClass::arrayName() const {
     const std::string brackets(m_code / dimensionStep + 1, '[');
     const std::size_t code = m_code % dimensionStep;

@@ -14,7 +14,7 @@ public:
     static ElementClass named(std::string_view className);
     /// For when no static type is known: the class that all of `elements` have.
     static ElementClass commonTo(std::span<const Value> elements);
-    static ElementClass string();
+    static ElementClass string() { return ElementClass(1); }
 
     /// The class of an Array of these.
     ElementClass arrayOf() const { return ElementClass(static_cast<std::uint16_t>(m_code + dimensionStep)); }

@@ -43,7 +43,7 @@ public:
     // For filling a new sequence, or for a mutable one after `beforeMutation`. Both ends take amortised constant time.
     std::span<Value> slots() { return {m_data, m_size}; }
     void setElementClass(ElementClass elementClass) { m_elementClass = elementClass; }
-    void append(Value element) {
+    [[gnu::always_inline]] void append(Value element) {
         if (isInline() && m_size < m_inlineSlots)
             ::new (m_data + m_size++) Value(std::move(element));
         else

@@ -3,6 +3,7 @@
 #include "core/base/Phrase.h"
 #include "core/value/Errors.h"
 #include "core/value/Text.h"
+#include "core/value/collections/Range.h"
 
 namespace rddlab::scala::collections {
 
@@ -41,16 +42,45 @@ Value messageOnEmpty(const Value& receiver, const std::string& method, bool want
 
 } // namespace
 
-Elements::Elements(const Value& iterable) {
+Elements::Elements(const Value& iterable) : m_iterable(iterable) {
     const Sequence* const sequence = iterable.tryAs<Sequence>();
     if (sequence != nullptr && sequence->collectionKind() < CollectionKind::Array) {
-        m_held = iterable;
         m_current = sequence->elements().data();
         m_end = m_current + sequence->size();
+        return;
+    }
+    m_source = sequence && !sequence->isGrowable()         ? Source::Array
+               : iterable.tryAs<Range>()                   ? Source::Range
+               : iterable.isString() && iterable.isAscii() ? Source::AsciiText
+                                                           : Source::Iterator;
+    if (m_source == Source::Iterator)
+        m_iterable = iterate(iterable);
+    m_end = &m_held + 1;
+    pullNext();
+}
+
+void Elements::takeRun(std::uint64_t count, auto make) {
+    const std::size_t length = std::min<std::uint64_t>(count - m_taken, std::size(m_run.values));
+    for (std::size_t index = 0; index < length; ++index)
+        Value(make(m_taken + index)).lendTo(m_run.values + index);
+    m_taken += length;
+    m_current = m_run.values;
+    m_end = m_current + length;
+}
+
+void Elements::pullNext() {
+    const Object* const object = m_iterable.tryAs<Object>();
+    if (m_source == Source::Array) {
+        const std::span<const Value> elements = static_cast<const Sequence*>(object)->elements();
+        m_current = m_taken < elements.size() ? &(m_held = elements[m_taken++]) : m_end;
+    } else if (m_source == Source::Iterator) {
+        m_current = m_iterable.tryAs<Iterator>()->pull(m_held) ? &m_held : m_end;
+    } else if (m_source == Source::Range) {
+        const Range& range = *static_cast<const Range*>(object);
+        takeRun(range.count(), [&](std::uint64_t index) { return range.boxed(range.numberAt(index)); });
     } else {
-        m_source = iterate(iterable);
-        m_end = &m_held + 1;
-        pullNext();
+        const std::string_view text = m_iterable.text();
+        takeRun(text.size(), [&](std::uint64_t index) { return static_cast<char16_t>(text[index]); });
     }
 }
 

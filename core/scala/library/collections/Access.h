@@ -26,7 +26,7 @@ public:
 
         const Value& operator*() const { return *walk.m_current; }
         void operator++() {
-            if (++walk.m_current == walk.m_end && walk.m_source)
+            if (++walk.m_current == walk.m_end && walk.m_source != Source::InPlace)
                 walk.pullNext();
         }
         bool operator!=(std::nullptr_t) const { return walk.m_current != walk.m_end; }
@@ -35,10 +35,18 @@ public:
     static std::nullptr_t end() { return nullptr; }
 
 private:
-    void pullNext() { m_current = m_source->pull(m_held) ? &m_held : m_end; }
+    /// The commonest sources need no iterator. An Array's elements are copied, as the loop may overwrite them.
+    enum class Source : std::uint8_t { InPlace, Array, Range, AsciiText, Iterator };
 
-    Ref<Iterator> m_source;
+    void pullNext();
+    /// Takes some of the `count` numbers or characters that `make(index)` gives.
+    void takeRun(std::uint64_t count, auto make);
+
+    Source m_source = Source::InPlace;
+    Value m_iterable;
+    std::uint64_t m_taken = 0;
     Value m_held;
+    LentValues<16> m_run;
     const Value* m_current;
     const Value* m_end;
 };

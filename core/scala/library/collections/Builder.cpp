@@ -60,20 +60,6 @@ Ref<Iterator> everyElement(const Value& source, const Value*) {
     return iterate(source);
 }
 
-/// Whether Scala's `from` gives `source` itself, as it does for an immutable collection that is already of the kind.
-bool isAlready(const Value& source, CollectionKind kind) {
-    using enum CollectionKind;
-    const Collection* const collection = tryCollection(source);
-    if (collection == nullptr || collection->traits().isMutable)
-        return false;
-    const CollectionKind own = collection->collectionKind();
-    if (kind == Set)
-        return own >= Set && own <= ListSet;
-    if (kind == Map)
-        return own >= Map && own <= VectorMap && !asTable(source).fallback();
-    return own == kind && kind != TreeSet && kind != TreeMap;
-}
-
 } // namespace
 
 Builder::Builder(const Value& receiver, const Type* result, std::size_t room)
@@ -163,9 +149,26 @@ bool staysMap(const Type& result, std::span<const Value> elements) {
 
 Value stringOf(std::span<const Value> units) {
     std::string text;
-    for (const Value& unit : units)
-        appendTo(text, unit);
+    for (const Value& unit : units) {
+        if (unit.kind() == Kind::Char && unit.asChar() < 0x80)
+            text += static_cast<char>(unit.asChar());
+        else
+            appendTo(text, unit);
+    }
     return text;
+}
+
+bool isAlready(const Value& source, CollectionKind kind) {
+    using enum CollectionKind;
+    const Collection* const collection = tryCollection(source);
+    if (collection == nullptr || collection->traits().isMutable)
+        return false;
+    const CollectionKind own = collection->collectionKind();
+    if (kind == Set)
+        return own >= Set && own <= ListSet;
+    if (kind == Map)
+        return own >= Map && own <= VectorMap && !asTable(source).fallback();
+    return own == kind && kind != TreeSet && kind != TreeMap;
 }
 
 Value collected(CollectionKind kind, const Value& source, const Value& ordering) {

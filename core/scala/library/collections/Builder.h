@@ -40,6 +40,8 @@ Value rebuilt(const Value& receiver, std::span<const Value> elements);
 bool staysMap(const Type& result, std::span<const Value> elements);
 Value stringOf(std::span<const Value> units);
 
+/// Whether Scala's `from` gives `source` itself, as it does for an immutable collection that is already of the kind.
+bool isAlready(const Value& source, CollectionKind kind);
 /// What a companion's `from` gives. The ordering is for the sorted kinds.
 Value collected(CollectionKind kind, const Value& source, const Value& ordering = nullptr);
 /// As an Array of the static type `array`.

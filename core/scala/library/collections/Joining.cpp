@@ -69,6 +69,9 @@ Value withAppended(Call& call, std::span<const Value> added) {
     if (const Sequence* const sequence = tryPlainSequence(self))
         return sequence->appended(added);
     if (const Table* const table = tryTable(self); table && (!table->isMap() || std::ranges::all_of(added, isPair))) {
+        const auto isPresent = [&](const Value& element) { return table->contains(element); };
+        if (isAlready(self, CollectionKind::Set) && std::ranges::all_of(added, isPresent))
+            return self;
         Ref<Table> joined = copyOfTable(*table);
         for (const Value& element : added)
             joined->add(element);

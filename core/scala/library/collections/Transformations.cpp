@@ -160,6 +160,32 @@ Value mapElements(Call& call) {
     return self.isString() && !result.isString() ? collected(CollectionKind::ArraySeq, result) : result;
 }
 
+Value filterElements(Call& call) {
+    const std::optional<std::size_t> size = quickSizeOf(call.self());
+    if (!size)
+        return selecting<filterStage>(call);
+    constexpr std::size_t mostRoom = 16;
+    const Function& predicate = call.function(0);
+    Builder builder(call.self(), std::min(*size, mostRoom));
+    for (const Value& element : Elements(call.self())) {
+        if (predicate.test(element))
+            builder.add(element);
+    }
+    return builder.finish();
+}
+
+Value zipElements(Call& call) {
+    const Sequence* const left = call.self().tryAs<Sequence>();
+    const Sequence* const right = call[0].tryAs<Sequence>();
+    if (left == nullptr || right == nullptr)
+        return producing<zipStage>(call);
+    const std::size_t size = std::min(left->size(), right->size());
+    Builder builder(call.self(), &resultOf(call), size);
+    for (std::size_t index = 0; index < size; ++index)
+        builder.add(makePair(left->elements()[index], right->elements()[index]));
+    return builder.finish();
+}
+
 Value scanFromRight(Call& call) {
     std::vector<Value> totals = vectorOf(call.self());
     totals.push_back(call[0]);
@@ -246,7 +272,7 @@ void defineTransformations(Library& library) {
     once.def("map[B](f: A => B): CC[B]", "Applies f to each element.", mapElements)
         .def("flatMap[B](f: A => IterableOnce[B]): CC[B]", "Applies f to each element and joins the results.",
              producing<flatMapStage>)
-        .def("filter(p: A => Boolean): C", "The elements that pass p.", selecting<filterStage>)
+        .def("filter(p: A => Boolean): C", "The elements that pass p.", filterElements)
         .def("filterNot(p: A => Boolean): C", "The elements that fail p.", selecting<filterNotStage>)
         .def("withFilter(p: A => Boolean): C",
              "A filter that runs along with the next map or foreach, as `if` in a for does.",
@@ -257,7 +283,7 @@ void defineTransformations(Library& library) {
              "Maps the elements that match a case, and drops the others.", producing<collectStage>)
         .def("tapEach[U](f: A => U): C", "Runs f on each element and passes the element on.", selecting<tapStage>)
         .def("zip[B](that: IterableOnce[B]): CC[(A, B)]", "Pairs elements by position, until either side ends.",
-             producing<zipStage>)
+             zipElements)
         .def("zipAll[A1 >: A, B](that: IterableOnce[B], thisElem: A1, thatElem: B): CC[(A1, B)]",
              "Pairs elements by position, padding the shorter side.", producing<zipAllStage>)
         .def("zipWithIndex: CC[(A, Int)]", "Pairs each element with its index.", producing<zipWithIndexStage>)

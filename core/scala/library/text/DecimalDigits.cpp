@@ -28,7 +28,7 @@ Rounding roundingOf(const Value& mode) {
 
 DecimalDigits::DecimalDigits(std::string_view text) : m_isNegative(text.starts_with('-')) {
     text.remove_prefix(m_isNegative ? 1 : 0);
-    const std::size_t mark = text.find_first_of("eE");
+    const std::size_t mark = std::min(text.find('E'), text.find('e'));
     m_digits = text.substr(0, mark);
     const std::size_t point = std::min(m_digits.find('.'), m_digits.size());
     m_digits.erase(point, 1);

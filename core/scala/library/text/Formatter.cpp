@@ -1,6 +1,7 @@
 #include "core/scala/library/text/Formatter.h"
 
 #include "core/base/Phrase.h"
+#include "core/scala/library/CompiledOnce.h"
 #include "core/scala/library/numbers/BigNumbers.h"
 #include "core/scala/library/text/DecimalDigits.h"
 #include "core/scala/library/text/NumberParsing.h"
@@ -9,6 +10,7 @@
 #include "core/value/Hashing.h"
 #include "core/value/Text.h"
 
+#include <algorithm>
 #include <charconv>
 #include <cmath>
 
@@ -18,14 +20,16 @@ namespace {
 
 /// `%[index$][flags][width][.precision]conversion`
 struct FormatSpecifier {
-    std::string_view text;
+    /// The plain text before it.
+    std::string lead;
+    std::string text;
     int index = -1;
-    std::string_view flags;
+    std::string flags;
     int width = -1;
     int precision = -1;
     char conversion = 0;
 
-    bool has(char flag) const { return flags.find(flag) != std::string_view::npos; }
+    bool has(char flag) const { return std::ranges::find(flags, flag) != flags.end(); }
     char kind() const { return static_cast<char>(conversion | 0x20); }
 };
 
@@ -52,7 +56,7 @@ void validateSpecifier(const FormatSpecifier& specifier) {
                                      : kind == 'e'                ? "-#+ 0(<"
                                      : kind == 'x' || kind == 'o' ? "-#0<"
                                                                   : "-<";
-    if (const std::size_t bad = specifier.flags.find_first_not_of(allowed); bad != std::string_view::npos)
+    if (const std::size_t bad = specifier.flags.find_first_not_of(allowed); bad != std::string::npos)
         throwFormatError("FormatFlagsConversionMismatch",
                          std::string("Conversion = ") + kind + ", Flags = " + specifier.flags[bad]);
     if (specifier.width < 0 && (specifier.has('-') || specifier.has('0')))
@@ -88,6 +92,23 @@ FormatSpecifier readSpecifier(std::string_view format) {
     return specifier;
 }
 
+struct Format {
+    std::vector<FormatSpecifier> specifiers;
+    /// The plain text after them.
+    std::string tail;
+};
+
+std::shared_ptr<const Format> readFormat(std::string_view text) {
+    const auto format = std::make_shared<Format>();
+    for (std::size_t percent = 0; (percent = text.find('%')) != std::string_view::npos;) {
+        FormatSpecifier& specifier = format->specifiers.emplace_back(readSpecifier(text.substr(percent)));
+        specifier.lead = text.substr(0, percent);
+        text.remove_prefix(percent + specifier.text.size());
+    }
+    format->tail = text;
+    return format;
+}
+
 [[noreturn]] void throwWrongArgument(const FormatSpecifier& specifier, const Value& argument) {
     const std::string_view name = isBigInt(argument)       ? "java.math.BigInteger"
                                   : isBigDecimal(argument) ? "java.math.BigDecimal"
@@ -98,6 +119,8 @@ FormatSpecifier readSpecifier(std::string_view format) {
 
 std::string withSignAndZeros(const FormatSpecifier& specifier, bool isNegative, std::string digits,
                              std::string_view prefix = {}) {
+    if (!isNegative && specifier.flags.empty())
+        return digits;
     const bool isBracketed = isNegative && specifier.has('(');
     std::string text = isBracketed ? "(" : isNegative ? "-" : specifier.has('+') ? "+" : specifier.has(' ') ? " " : "";
     text += prefix;
@@ -129,9 +152,13 @@ std::string formatWhole(const FormatSpecifier& specifier, const Value& argument)
 
 std::string fixedDigits(const FormatSpecifier& specifier, DecimalDigits number, int places) {
     number.round(places, Rounding::HalfUp);
-    std::string text = groupedDigits(number.wholePart(), specifier.has(',') ? 3 : 0);
-    text.append(text.empty() ? "0" : "").append(places > 0 || specifier.has('#') ? "." : "");
-    return text + number.fractionPart(places);
+    std::string text = specifier.has(',') ? groupedDigits(number.wholePart(), 3) : number.wholePart();
+    if (text.empty())
+        text += '0';
+    if (places > 0 || specifier.has('#'))
+        text += '.';
+    text += number.fractionPart(places);
+    return text;
 }
 
 std::string formatReal(const FormatSpecifier& specifier, const Value& argument) {
@@ -180,27 +207,38 @@ std::string formatArgument(const FormatSpecifier& specifier, const Value& argume
 } // namespace
 
 std::string formatText(std::string_view format, std::span<const Value> arguments) {
+    constexpr std::size_t usualWidth = 12;
+    // Shared, as an argument's own toString may format too.
+    const std::shared_ptr<const Format> parts =
+        compiledOnce(format, [](std::string_view text) { return readFormat(text); });
     std::string out;
+    out.reserve(format.size() + usualWidth * arguments.size());
     int ordinary = 0;
     int position = 0;
-    for (std::size_t percent = 0; (percent = format.find('%')) != std::string_view::npos;) {
-        out += format.substr(0, percent);
-        const FormatSpecifier specifier = readSpecifier(format.substr(percent));
-        format.remove_prefix(percent + specifier.text.size());
-        std::string text(specifier.conversion == 'n' ? "\n" : "%");
-        if (specifier.conversion != 'n' && specifier.conversion != '%') {
-            if (!specifier.has('<'))
-                position = specifier.index >= 0 ? specifier.index : ++ordinary;
-            if (position < 1 || position > std::ssize(arguments))
-                throwFormatError("MissingFormatArgument", "Format specifier '" + std::string(specifier.text) + "'");
-            text = formatArgument(specifier, arguments[static_cast<std::size_t>(position - 1)]);
-            if (specifier.conversion != specifier.kind())
-                text = toString(upperCased(text));
-        }
-        const std::string padding = repeatedText(" ", specifier.width - static_cast<std::int64_t>(unitCount(text)));
-        out.append(specifier.has('-') ? text : padding).append(specifier.has('-') ? padding : text);
+    const auto textOf = [&](const FormatSpecifier& specifier) -> std::string {
+        if (specifier.conversion == 'n' || specifier.conversion == '%')
+            return specifier.conversion == 'n' ? "\n" : "%";
+        if (!specifier.has('<'))
+            position = specifier.index >= 0 ? specifier.index : ++ordinary;
+        if (position < 1 || position > std::ssize(arguments))
+            throwFormatError("MissingFormatArgument", "Format specifier '" + specifier.text + "'");
+        const Value& argument = arguments[static_cast<std::size_t>(position - 1)];
+        return specifier.conversion == specifier.kind() ? formatArgument(specifier, argument)
+                                                        : toString(upperCased(formatArgument(specifier, argument)));
+    };
+    for (const FormatSpecifier& specifier : parts->specifiers) {
+        out += specifier.lead;
+        const std::string text = textOf(specifier);
+        const std::int64_t padding =
+            specifier.width < 0 ? 0 : specifier.width - static_cast<std::int64_t>(unitCount(text));
+        if (padding > 0 && !specifier.has('-'))
+            out.append(static_cast<std::size_t>(padding), ' ');
+        out += text;
+        if (padding > 0 && specifier.has('-'))
+            out.append(static_cast<std::size_t>(padding), ' ');
     }
-    return out.append(format);
+    out += parts->tail;
+    return out;
 }
 
 } // namespace rddlab::scala

@@ -35,6 +35,20 @@ std::optional<std::int64_t> parseWhole(std::string_view text, int radix) {
     return isNegative ? number : -number;
 }
 
+/// Of one to eight plain digits, as most numbers in data are; else -1. No branch depends on how many there are.
+std::int32_t fewDigitsValue(const Value& string) {
+    constexpr std::uint64_t ones = 0x0101010101010101U;
+    const std::size_t size = string.text().size();
+    if (size == 0 || size > sizeof ones)
+        return -1;
+    std::uint64_t digits = (static_cast<std::uint64_t>(string.asLong()) ^ '0' * ones) << 8 * (sizeof ones - size);
+    if (((digits | (digits + 6 * ones)) & 0xF0 * ones) != 0)
+        return -1;
+    digits = (digits * 10 + (digits >> 8U)) & 0x00FF00FF00FF00FFU;
+    digits = (digits * 100 + (digits >> 16U)) & 0x0000FFFF0000FFFFU;
+    return static_cast<std::int32_t>(digits * 10000 + (digits >> 32U));
+}
+
 template <typename Real>
 std::optional<Value> parseReal(std::string_view text) {
     using Limits = std::numeric_limits<Real>;
@@ -97,6 +111,12 @@ Value parseNumber(const Value& string, Kind kind, int radix) {
     constexpr std::string_view exception = "java.lang.NumberFormatException";
     if (string.isNull() && kind < Kind::Float)
         throwJava(exception, "Cannot parse null string");
+    if (const std::int32_t number = fewDigitsValue(string); number >= 0 && radix == 10) {
+        if (kind == Kind::Int || kind == Kind::Long)
+            return Value::ofBits(kind, number);
+        if (kind == Kind::Double)
+            return static_cast<double>(number);
+    }
     if (std::optional<Value> number = tryParseNumber(string.text(), kind, radix))
         return std::move(*number);
     throwJava(exception, numberFormatMessage(string.text(), kind, radix),
@@ -108,6 +128,8 @@ int digitValue(char32_t code, int radix) {
     int digit = -1;
     if (code < 0x80 && isAsciiLetter(static_cast<char>(code)))
         digit = static_cast<int>(code | 0x20U) - 'a' + 10;
+    else if (code < 0x80)
+        digit = isAsciiDigit(static_cast<char>(code)) ? static_cast<int>(code - '0') : -1;
     else if (QChar::isDigit(code))
         digit = QChar::digitValue(code);
     return digit < radix ? digit : -1;

@@ -1,5 +1,6 @@
 #include "core/scala/library/text/RegexPattern.h"
 
+#include "core/scala/library/CompiledOnce.h"
 #include "core/scala/library/NativeValues.h"
 #include "core/scala/library/text/PatternSyntax.h"
 #include "core/scala/library/text/Strings.h"
@@ -94,15 +95,7 @@ RegexPattern::~RegexPattern() {
 }
 
 Ref<RegexPattern> RegexPattern::cached(std::string_view source) {
-    constexpr std::size_t capacity = 256;
-    thread_local std::unordered_map<std::string_view, Ref<RegexPattern>> patterns;
-    if (const auto known = patterns.find(source); known != patterns.end())
-        return known->second;
-    if (patterns.size() == capacity)
-        patterns.clear();
-    Ref<RegexPattern> pattern = make<RegexPattern>(source, 0);
-    patterns.emplace(pattern->source(), pattern);
-    return pattern;
+    return compiledOnce(source, [](std::string_view text) { return make<RegexPattern>(text, 0); });
 }
 
 std::int32_t RegexPattern::groupNamed(std::string_view name) const {
@@ -285,11 +278,11 @@ Value PatternSearch::split(std::int32_t limit) {
 
 Value splitString(const Value& string, std::string_view separator, std::int32_t limit) {
     if (!separator.empty() && std::none_of(separator.begin(), separator.end(), isRegexSymbol))
-        return splitAtLiteral(string.text(), separator, limit);
+        return splitAtLiteral(string, separator, limit);
     if (separator.size() == 2 && separator[0] == '\\' && isRegexSymbol(separator[1]))
-        return splitAtLiteral(string.text(), separator.substr(1), limit);
+        return splitAtLiteral(string, separator.substr(1), limit);
     if (separator == "\\t")
-        return splitAtLiteral(string.text(), "\t", limit);
+        return splitAtLiteral(string, "\t", limit);
     return PatternSearch(RegexPattern::cached(separator), string).split(limit);
 }
 

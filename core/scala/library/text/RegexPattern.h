@@ -27,7 +27,7 @@ public:
     RegexPattern(std::string_view source, std::int32_t flags);
     RegexPattern(const RegexPattern&) = delete;
     ~RegexPattern() override;
-    /// Compiled at most once by each thread, as long as a script uses no great number of them.
+
     static Ref<RegexPattern> cached(std::string_view source);
 
     const std::string& source() const { return m_source; }

@@ -22,6 +22,8 @@ IndexedText receivingText(const Call& call) {
 }
 
 Value stringLength(Call& call) {
+    if (call.self().isString())
+        return receivingText(call).length();
     const Value text = stringOf(call.self());
     return IndexedText(text).length();
 }
@@ -167,7 +169,7 @@ void defineStringCutting(BuiltinType& string) {
              "Cuts into at most limit fields; -1 keeps the empty ones at the end.",
              [](Call& call) { return splitString(call.self(), call[0].text(), call[1].asInt()); })
         .def("split(separator: Char): Array[String]", "Cuts at each such character.",
-             [](Call& call) { return splitAtLiteral(call.self().text(), toString(call[0]), 0); })
+             [](Call& call) { return splitAtLiteral(call.self(), toString(call[0]), 0); })
         .def(
             R"(split(separators: Array[Char]): Array[String] = split(separators.map(c => java.util.regex.Pattern.quote(c.toString)).mkString("|")))",
             "Cuts at each of these characters.")

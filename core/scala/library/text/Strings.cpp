@@ -40,6 +40,46 @@ Value withAsciiCaseFlipped(const Value& string) {
     return flipped;
 }
 
+constexpr std::size_t bytesPerMask = 64;
+
+/// A bit for each place where `byte` is among the 64 bytes from `first`. The text has at least 8 bytes.
+std::uint64_t maskOfByte(std::string_view text, std::size_t first, char byte) {
+    constexpr std::uint64_t ones = 0x0101010101010101U;
+    constexpr std::uint64_t lowBits = 0x7F * ones;
+    constexpr std::uint64_t gatherHighBits = 0x0002040810204081U;
+    std::uint64_t mask = 0;
+    for (std::size_t offset = first; offset < std::min(text.size(), first + bytesPerMask); offset += sizeof mask) {
+        const std::size_t start = std::min(offset, text.size() - sizeof mask);
+        std::uint64_t word = 0;
+        std::memcpy(&word, text.data() + start, sizeof word);
+        word ^= ones * static_cast<unsigned char>(byte);
+        const std::uint64_t zeros = ~(((word & lowBits) + lowBits) | word | lowBits);
+        mask |= zeros * gatherHighBits >> 56U >> (offset - start) << (offset - first);
+    }
+    return mask;
+}
+
+/// Keeps every field. Fields are short and uneven, so a test of each byte would mispredict a branch for each.
+Value splitAtByte(const LongString& string, char separator) {
+    const std::string_view text = string.text();
+    const std::uint64_t firstMask = maskOfByte(text, 0, separator);
+    std::size_t count = 1 + std::popcount(firstMask);
+    for (std::size_t first = bytesPerMask; first < text.size(); first += bytesPerMask)
+        count += std::popcount(maskOfByte(text, first, separator));
+    Ref<Sequence> fields = Sequence::withRoom(CollectionKind::Array, count, ElementClass::string());
+    std::size_t done = 0;
+    for (std::size_t first = 0; first < text.size(); first += bytesPerMask) {
+        for (std::uint64_t mask = first == 0 ? firstMask : maskOfByte(text, first, separator); mask != 0;
+             mask &= mask - 1) {
+            const std::size_t end = first + std::countr_zero(mask);
+            fields->append(string.part(done, end - done));
+            done = end + 1;
+        }
+    }
+    fields->append(string.part(done, text.size() - done));
+    return fields;
+}
+
 QStringConverter::Encoding encodingNamed(const Value& charset) {
     const std::string name = toString(upperCased(toString(charset)));
     if (name == "US-ASCII" || name == "ASCII")
@@ -188,21 +228,14 @@ Value linesOf(std::string_view text) {
     return makeVector(std::move(lines));
 }
 
-Value splitAtLiteral(std::string_view text, std::string_view separator, std::int32_t limit) {
-    const bool isOneByte = separator.size() == 1;
+Value splitAtLiteral(const Value& string, std::string_view separator, std::int32_t limit) {
+    const std::string_view text = string.text();
+    if (string.kind() == Kind::LongString && separator.size() == 1 &&
+        (limit < 0 || (limit == 0 && text.back() != separator[0])))
+        return splitAtByte(string.as<LongString>(), separator[0]);
     const auto expected = static_cast<std::size_t>(std::count(text.begin(), text.end(), separator[0])) + 1;
     const std::size_t most = limit > 0 ? std::min(static_cast<std::size_t>(limit), expected) : expected;
     Ref<Sequence> fields = Sequence::withRoom(CollectionKind::Array, most, ElementClass::string());
-    if (isOneByte && limit == 0 && !text.empty() && text.back() != separator[0]) {
-        // Fields are short, so a plain loop beats a call of memchr for each.
-        const char* start = text.data();
-        for (const char& c : text) {
-            if (c == separator[0])
-                fields->append(std::string_view(std::exchange(start, &c + 1), &c));
-        }
-        fields->append(std::string_view(start, text.data() + text.size()));
-        return fields;
-    }
     std::size_t done = 0;
     for (std::size_t found = 0;
          fields->size() + 1 < most && (found = text.find(separator, done)) != std::string_view::npos;

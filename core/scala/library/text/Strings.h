@@ -24,7 +24,9 @@ public:
     explicit IndexedText(const Value& string) : IndexedText(string.text(), string.isAscii()) {}
 
     std::string_view text() const { return m_text; }
-    std::int32_t length() const { return indexAt(m_text.size()); }
+    std::int32_t length() const {
+        return m_isAscii ? static_cast<std::int32_t>(m_text.size()) : indexAt(m_text.size());
+    }
     std::int32_t indexAt(std::size_t offset) const;
     /// An index outside the text gives its nearer end.
     std::size_t offsetOf(std::int64_t index) const;
@@ -61,7 +63,7 @@ std::string withReplacement(std::string_view text, std::string_view target, std:
 Value linesOf(std::string_view text);
 
 /// String.split for a separator that is plain text.
-Value splitAtLiteral(std::string_view text, std::string_view separator, std::int32_t limit);
+Value splitAtLiteral(const Value& string, std::string_view separator, std::int32_t limit);
 /// Ends a split: with a limit of 0, empty fields at the end are dropped.
 Value withLastField(Ref<Sequence> fields, std::string_view last, std::int32_t limit);
 

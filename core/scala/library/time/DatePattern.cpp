@@ -14,8 +14,10 @@ namespace {
 constexpr std::array<std::string_view, 2> halfDayNames{"AM", "PM"};
 
 std::string zeroPadded(std::int64_t number, std::size_t width) {
-    const std::string digits = std::to_string(number);
-    return repeatedText("0", static_cast<std::int64_t>(width) - std::ssize(digits)) + digits;
+    std::string digits = std::to_string(number);
+    if (digits.size() < width)
+        digits.insert(0, width - digits.size(), '0');
+    return digits;
 }
 
 /// The position among `names` of the one, whole or cut to three letters, that starts at `offset`.
@@ -177,7 +179,7 @@ std::string DatePattern::format(const Moment& moment, bool hasDate, bool hasTime
     std::string out;
     for (const Part& part : m_parts) {
         for (const Need& need : needs) {
-            if (!need.isMet && need.letters.find(part.letter) != std::string_view::npos)
+            if (part.letter != 0 && !need.isMet && need.letters.find(part.letter) != std::string_view::npos)
                 throwJava("java.time.temporal.UnsupportedTemporalTypeException",
                           std::string("Unsupported field: ") + need.field);
         }

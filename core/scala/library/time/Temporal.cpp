@@ -1,5 +1,6 @@
 #include "core/scala/library/time/Temporal.h"
 
+#include "core/scala/library/CompiledOnce.h"
 #include "core/value/Errors.h"
 #include "core/value/Hashing.h"
 
@@ -21,8 +22,12 @@ std::int64_t nanosOf(TimeUnit unit) {
     return seconds[static_cast<std::size_t>(unit) - static_cast<std::size_t>(TimeUnit::Seconds)] * nanosPerSecond;
 }
 
+const DatePattern& modernPattern(std::string_view pattern) {
+    return compiledOnce(pattern, [](std::string_view text) { return DatePattern(text, DatePattern::Dialect::Modern); });
+}
+
 /// ISO 8601 leaves out the seconds and the fraction at will, so the text itself shows which pattern it has.
-DatePattern isoPatternOf(Temporal::Form form, std::string_view text) {
+const DatePattern& isoPatternOf(Temporal::Form form, std::string_view text) {
     std::string pattern = form == Temporal::Form::LocalTime ? "" : "yyyy-MM-dd";
     if (form != Temporal::Form::LocalDate) {
         const std::string_view time = text.substr(std::min(pattern.empty() ? 0 : pattern.size() + 1, text.size()));
@@ -34,7 +39,7 @@ DatePattern isoPatternOf(Temporal::Form form, std::string_view text) {
     }
     if (form >= Temporal::Form::Instant)
         pattern += text.ends_with(']') ? "XXX'['VV']'" : "XXX";
-    return {pattern, DatePattern::Dialect::Modern};
+    return modernPattern(pattern);
 }
 
 std::int32_t localDateHash(const CivilDate& date) {
@@ -135,7 +140,7 @@ void Temporal::appendTo(std::string& out) const {
         pattern += m_form == Form::Instant || m_moment.secondOfDay() % 60 != 0 || nano != 0 ? ":ss" : "";
         pattern += nano == 0 ? "" : nano % 1'000'000 == 0 ? ".SSS" : nano % 1000 == 0 ? ".SSSSSS" : ".SSSSSSSSS";
     }
-    out += DatePattern(pattern, DatePattern::Dialect::Modern).format(m_moment);
+    out += modernPattern(pattern).format(m_moment);
     if (m_form >= Form::Instant)
         out += offsetText(m_moment.offset);
     if (m_moment.zone && toString(m_moment.zone) != offsetText(m_moment.offset))
