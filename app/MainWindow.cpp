@@ -64,7 +64,7 @@ void MainWindow::build(const QString& pageName) {
     connect(m_topBar, &TopBar::pageChosen, this, &MainWindow::showPage);
     connect(m_topBar, &TopBar::galleryRequested, this, &MainWindow::showGallery);
     connect(m_topBar, &TopBar::exportRequested, this, &MainWindow::showExport);
-    connect(m_topBar, &TopBar::otherLanguageRequested, this, &MainWindow::switchLanguage, Qt::QueuedConnection);
+    connect(m_topBar, &TopBar::otherLanguageRequested, this, &MainWindow::askToSwitchLanguage, Qt::QueuedConnection);
     connect(m_topBar, &TopBar::verifyRequested, this,
             [this] { (new VerifyDialog(frontSession()->request(), this))->open(); });
     connect(m_topBar, &TopBar::coresChosen, this, [this](int cores) {
@@ -197,6 +197,17 @@ void MainWindow::showExport() {
     }
 }
 
+/// The pages are made anew, and find their unsaved work in drafts.
+void MainWindow::askToSwitchLanguage() {
+    if (flushPages()) {
+        switchLanguage();
+    } else {
+        askToChoose(this, tr("Switch language, and lose the unsaved changes?"),
+                    tr("They could not be kept as a draft."),
+                    {{"switch", tr("Switch anyway"), [this] { switchLanguage(); }}});
+    }
+}
+
 void MainWindow::switchLanguage() {
     const QString pageName = currentPage()->objectName();
     for (const Page* made : m_pages->findChildren<Page*>(Qt::FindDirectChildrenOnly)) {
@@ -225,10 +236,14 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
     }
 }
 
+bool MainWindow::flushPages() const {
+    const QList<Page*> pages = m_pages->findChildren<Page*>(Qt::FindDirectChildrenOnly);
+    return std::ranges::count_if(pages, &Page::flush) == pages.size();
+}
+
 /// Closing asks nothing while drafts keep the unsaved work.
 void MainWindow::closeEvent(QCloseEvent* event) {
-    const QList<Page*> pages = m_pages->findChildren<Page*>(Qt::FindDirectChildrenOnly);
-    if (std::ranges::count_if(pages, &Page::flush) < pages.size() && !m_isLossAccepted) {
+    if (!flushPages() && !m_isLossAccepted) {
         event->ignore();
         const auto closeAnyway = [this] {
             m_isLossAccepted = true;

@@ -49,6 +49,8 @@ private:
     void refresh();
     void showGallery();
     void showExport();
+    bool flushPages() const;
+    void askToSwitchLanguage();
     void switchLanguage();
     void setPresenting(bool isPresenting);
 

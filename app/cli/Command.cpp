@@ -1,9 +1,9 @@
 #include "app/cli/Command.h"
 
 #include "app/cli/DiagnosticText.h"
+#include "core/base/ReplaceFile.h"
 
 #include <QDir>
-#include <QSaveFile>
 
 namespace rddlab::app {
 
@@ -51,18 +51,14 @@ std::string readInputFile(const QString& path, qint64 limit) {
 }
 
 void writeOutputFile(const QString& path, std::string_view bytes) {
-    const auto writeTo = [&](QFileDevice& file, auto finish) {
-        if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) ||
-            !finish())
-            failToWrite(path, file.errorString());
-    };
     // A device or a pipe must be written to, not replaced.
     if (const QFileInfo present(path); present.exists() && !present.isFile()) {
         QFile device(path);
-        writeTo(device, [&] { return device.flush(); });
-    } else {
-        QSaveFile file(path);
-        writeTo(file, [&] { return file.commit(); });
+        if (!device.open(QIODevice::WriteOnly) || device.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) ||
+            !device.flush())
+            failToWrite(path, device.errorString());
+    } else if (const std::optional<QString> reason = replaceFile(path, {bytes.data(), std::ssize(bytes)})) {
+        failToWrite(path, *reason);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/cli/Command.h"
 #include "app/cli/RunCommand.h"
+#include "app/run/Runner.h"
 #include "core/base/StopMessage.h"
 #include "core/engine/Environment.h"
 #include "core/engine/Settings.h"
@@ -102,8 +103,9 @@ private:
         platform::guardProcess(memoryLimit, [memoryLimit, input = m_input](platform::StopReason reason) {
             printDiagnostics({stopMessage(reason, memoryLimit)}, {}, input);
         });
-        constexpr qint64 largestInput = 256 << 20;
-        const std::string bytes = readInputFile(m_input, largestInput);
+        const std::string bytes = readInputFile(m_input, maxTraceFileBytes);
+        if (std::ssize(bytes) > maxTraceFileBytes)
+            throw CallError{traceTooLargeMessage(m_input)};
         if (trace::looksLikeTrace(bytes)) {
             try {
                 return trace::deserialize(bytes);

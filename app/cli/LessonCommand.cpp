@@ -105,7 +105,10 @@ int writeNewLesson(const QString& folder) {
     if (target.exists() && !target.isEmpty()) {
         throw CallError{QCoreApplication::translate("CommandLine", "%1 is not empty. Name a new folder.").arg(folder)};
     }
-    QDir().mkpath(folder);
+    if (!QDir().mkpath(folder)) {
+        throw CallError{
+            QCoreApplication::translate("CommandLine", "Cannot write %1: %2").arg(folder, qt_error_string())};
+    }
     for (const QString& name : QDir(":/new-lesson").entryList(QDir::Files)) {
         writeOutputFile(target.filePath(name), bundled("new-lesson/" + name).toStdString());
     }

@@ -1,15 +1,17 @@
 #include "app/document/TextFile.h"
 
+#include "core/base/ReplaceFile.h"
+#include "core/scala/syntax/Parser.h"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QFile>
-#include <QSaveFile>
+
 #include <QStringDecoder>
 
 namespace rddlab::app {
 
-/// Far above any course's script, and still quick to colour.
-constexpr qint64 maxScriptBytes = 2 << 20;
+constexpr qint64 maxScriptBytes = scala::syntax::maxScriptBytes;
 
 LoadedScript loadScript(const QString& path) {
     const QString name = QDir::toNativeSeparators(path);
@@ -35,12 +37,10 @@ LoadedScript loadScript(const QString& path) {
 }
 
 QString saveAtomically(const QString& path, const QByteArray& bytes) {
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit()) {
-        return {};
-    }
-    return QCoreApplication::translate("Document", "Could not save %1: %2")
-        .arg(QDir::toNativeSeparators(path), file.errorString());
+    const std::optional<QString> reason = replaceFile(path, bytes);
+    return reason ? QCoreApplication::translate("Document", "Could not save %1: %2")
+                        .arg(QDir::toNativeSeparators(path), *reason)
+                  : QString();
 }
 
 } // namespace rddlab::app

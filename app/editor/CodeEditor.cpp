@@ -3,6 +3,7 @@
 #include "app/editor/Highlighter.h"
 #include "app/editor/LineEdits.h"
 #include "app/look/Look.h"
+#include "core/scala/syntax/Parser.h"
 
 #include <QMimeData>
 #include <QPainter>
@@ -309,6 +310,16 @@ void CodeEditor::paintEvent(QPaintEvent* event) {
         }
     }
     QPlainTextEdit::paintEvent(event);
+}
+
+/// Laying out a pasted data set would freeze the window, and it could not be run anyway.
+void CodeEditor::insertFromMimeData(const QMimeData* source) {
+    const qsizetype kept = document()->characterCount() - (textCursor().selectionEnd() - textCursor().selectionStart());
+    if (std::cmp_greater(kept + source->text().size(), scala::syntax::maxScriptBytes)) {
+        Q_EMIT pasteRefused();
+    } else {
+        QPlainTextEdit::insertFromMimeData(source);
+    }
 }
 
 /// A dropped file is for the window to open, not text to insert.

@@ -45,6 +45,8 @@ public:
 Q_SIGNALS:
     /// The text changed, which `textChanged` also says of colours and of unfinished input-method text.
     void edited();
+    /// It would have made the script larger than the limit.
+    void pasteRefused();
     void composingChanged(bool isComposing);
     void dotTyped();
     void lineNumberClicked(int line);
@@ -59,6 +61,7 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+    void insertFromMimeData(const QMimeData* source) override;
     bool canInsertFromMimeData(const QMimeData* source) const override;
 
 private:

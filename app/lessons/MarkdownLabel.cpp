@@ -1,7 +1,9 @@
 #include "app/lessons/MarkdownLabel.h"
 
+#include "app/dialogs/Prompts.h"
 #include "app/look/Look.h"
 
+#include <QCoreApplication>
 #include <QDesktopServices>
 #include <QTextBlock>
 #include <QTextCursor>
@@ -57,9 +59,13 @@ MarkdownLabel::MarkdownLabel(const QString& name, bool isStrong) : m_isStrong(is
     setTextFormat(Qt::RichText);
     setWordWrap(true);
     setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::LinksAccessibleByMouse);
-    connect(this, &QLabel::linkActivated, this, [](const QString& link) {
+    connect(this, &QLabel::linkActivated, this, [this](const QString& link) {
+        // A lesson may come from anyone, and a link's words need not tell where it leads.
         if (const QUrl url(link); url.scheme() == "https" || url.scheme() == "http") {
-            QDesktopServices::openUrl(url);
+            askToChoose(window(), QCoreApplication::translate("MarkdownLabel", "Open this address in your browser?"),
+                        url.toEncoded(), {{"open", QCoreApplication::translate("MarkdownLabel", "Open"), [url] {
+                                               QDesktopServices::openUrl(url);
+                                           }}});
         }
     });
     followTheme(this, [this] { showText(); });

@@ -1,6 +1,7 @@
 #include "app/pages/CompareSide.h"
 
 #include "app/Resources.h"
+#include "app/widgets/Banner.h"
 #include "app/widgets/Controls.h"
 #include "app/workbench/OutputView.h"
 #include "app/workbench/PictureView.h"
@@ -39,11 +40,17 @@ CompareSide::CompareSide(const QString& example, const QString& caption, QWidget
     rows->addWidget(results);
     rows->setSizes({3600, 6400});
     QVBoxLayout* column = makeColumn(this, 8);
+    auto* notice = new Banner("draftNotice");
+    column->addWidget(notice);
     column->addWidget(rows, 1);
     column->addWidget(new TransportBar(m_session.playback(), this, true));
 
     connect(script, &ScriptPanel::lessonRequested, this, &CompareSide::lessonRequested);
     connect(&m_session, &Session::scriptEdited, this, [this] { m_draft.keep(m_session.script()); });
+    connect(&m_draft, &Draft::failed, notice, [notice](const QString& error) {
+        notice->say(Banner::Tone::Bad, tr("Your changes to the script are not being kept."), error);
+        notice->offerToDismiss();
+    });
     m_session.setPlace("script.scala", QDir::currentPath(), false);
     m_session.start(m_draft.recovered().value_or(bundled("examples/" + example + ".scala")));
     m_session.playback().aimAtEnd();

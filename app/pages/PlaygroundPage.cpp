@@ -75,11 +75,15 @@ void PlaygroundPage::load(const QString& path) {
 
 QVariantMap PlaygroundPage::state() const {
     QVariantMap state = m_workbench->state();
-    state.insert({{"path", m_document.path()}, {"text", m_document.text()}, {"trace", m_tracePath}});
+    state.insert({{"path", m_document.path()},
+                  {"text", m_document.text()},
+                  {"trace", m_tracePath},
+                  {"choices", m_workbench->session().choices()}});
     return state;
 }
 
 void PlaygroundPage::restore(const QVariantMap& state) {
+    m_workbench->session().restoreChoices(state["choices"].toMap());
     // At start-up a draft without a file comes first, since nothing else would bring it back.
     const QString lastFile = m_document.isModified() ? QString() : QSettings().value(lastFileKey).toString();
     const QString path = state.value("path", lastFile).toString();

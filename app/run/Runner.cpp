@@ -10,8 +10,6 @@
 namespace rddlab::app {
 namespace {
 
-/// Several times the largest trace that a run writes.
-constexpr qint64 maxTraceFileBytes = qint64(1) << 30;
 /// Freeing more records than this would be felt as a pause.
 constexpr std::size_t slowToFreeRecords = 10'000;
 
@@ -41,7 +39,7 @@ RunResult resultFromFile(const QString& path) {
         return {.failure = Runner::tr("Could not open %1: %2").arg(name, file.errorString())};
     }
     if (file.size() > maxTraceFileBytes) {
-        return {.failure = Runner::tr("%1 is too large for a trace: the limit is 1 GB.").arg(name)};
+        return {.failure = traceTooLargeMessage(name)};
     }
     return resultFrom(file.readAll());
 }
@@ -78,6 +76,10 @@ void Runner::finish(RunResult result) {
     std::exchange(m_job, nullptr)->deleteLater();
     result.milliseconds = m_clock.elapsed();
     Q_EMIT finished(result);
+}
+
+QString traceTooLargeMessage(const QString& name) {
+    return Runner::tr("%1 is too large for a trace: the limit is 1 GB.").arg(name);
 }
 
 bool isTraceFile(const QString& path) {

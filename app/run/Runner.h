@@ -47,6 +47,9 @@ private:
     QElapsedTimer m_clock;
 };
 
+/// Several times the largest trace that a run writes.
+constexpr qint64 maxTraceFileBytes = qint64(1) << 30;
+QString traceTooLargeMessage(const QString& name);
 bool isTraceFile(const QString& path);
 
 } // namespace rddlab::app

@@ -3,6 +3,7 @@
 #include "app/dialogs/Prompts.h"
 #include "app/editor/CodeEditor.h"
 #include "app/workbench/Session.h"
+#include "core/scala/syntax/Parser.h"
 
 namespace rddlab::app {
 
@@ -18,6 +19,12 @@ static QString shortenedProblem(const std::string& text) {
 ProblemBanner::ProblemBanner(Session& session, CodeEditor* editor)
     : Banner("problem"), m_session(session), m_editor(editor) {
     connect(&session, &Session::stateChanged, this, &ProblemBanner::collect);
+    connect(editor, &CodeEditor::pasteRefused, this, [this] {
+        say(Tone::Bad,
+            tr("That text was not pasted: a script can be at most %1 MB.").arg(scala::syntax::maxScriptBytes >> 20U),
+            tr("Keep data in a file of its own, and drop the file on this window."));
+        offer("dismiss", tr("Dismiss"), [this] { collect(); });
+    });
     connect(&session.playback(), &Playback::stepChanged, this, [this] {
         const bool isConcealing = m_session.playback().isConcealing();
         if (std::exchange(m_wasConcealing, isConcealing) != isConcealing) {

@@ -143,6 +143,22 @@ void Session::redirect(const QString& path, const QString& file) {
     run();
 }
 
+QVariantMap Session::choices() const {
+    QVariantMap redirects;
+    for (const auto& [path, file] : m_request.settings.redirects) {
+        redirects[QString::fromStdString(path)] = QString::fromStdString(file);
+    }
+    return {{"cores", m_request.settings.cores}, {"redirects", redirects}};
+}
+
+void Session::restoreChoices(const QVariantMap& choices) {
+    m_request.settings.cores = choices.value("cores", m_request.settings.cores).toInt();
+    const QVariantMap redirects = choices["redirects"].toMap();
+    for (const auto& [path, file] : redirects.asKeyValueRange()) {
+        m_request.settings.redirects[path.toStdString()] = file.toString().toStdString();
+    }
+}
+
 void Session::vary(const Variation& variation) {
     m_variation = variation;
     launch();

@@ -63,6 +63,10 @@ public:
     /// Reads `file` wherever the script writes `path`, and runs again.
     void redirect(const QString& path, const QString& file);
 
+    /// The cores and redirects that the learner chose. Restore them before the first run.
+    QVariantMap choices() const;
+    void restoreChoices(const QVariantMap& choices);
+
     const Variation& variation() const { return m_variation; }
     /// Not while the picture is old, or a lesson holds the playback back.
     bool canVary() const {

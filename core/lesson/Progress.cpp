@@ -1,12 +1,13 @@
 #include "core/lesson/Progress.h"
 
+#include "core/base/ReplaceFile.h"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QLockFile>
-#include <QSaveFile>
 
 namespace rddlab::lesson {
 namespace {
@@ -114,12 +115,9 @@ QString ProgressStore::exportTo(const QString& path) const {
             {"done", QJsonArray::fromStringList(done)}, {"lastStep", lesson.lastStep}, {"visited", lesson.visited}};
     }
     const QJsonObject root{{"format", progressFormat}, {"version", progressVersion}, {"lessons", lessons}};
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(QJsonDocument(root).toJson()) >= 0 && file.commit()) {
-        return {};
-    }
-    return QCoreApplication::translate("Progress", "Could not save the progress to %1: %2")
-        .arg(path, file.errorString());
+    const std::optional<QString> reason = replaceFile(path, QJsonDocument(root).toJson());
+    return reason ? QCoreApplication::translate("Progress", "Could not save the progress to %1: %2").arg(path, *reason)
+                  : QString();
 }
 
 QString ProgressStore::importFrom(const QString& path) {

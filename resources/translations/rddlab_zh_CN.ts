@@ -1921,6 +1921,17 @@ That data:
     </message>
 </context>
 <context>
+    <name>MarkdownLabel</name>
+    <message>
+        <source>Open this address in your browser?</source>
+        <translation>要在浏览器中打开这个地址吗？</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+</context>
+<context>
     <name>Narration</name>
     <message>
         <source>%1 defines %2, where the lineage begins; nothing is read until an action needs it.</source>
@@ -3535,6 +3546,10 @@ Or unpack one from https://spark.apache.org/downloads.html and set SPARK_HOME to
         <source>recomputed</source>
         <translation>重复计算</translation>
     </message>
+    <message>
+        <source>Your changes to the script are not being kept.</source>
+        <translation>你对脚本的修改没能保存。</translation>
+    </message>
 </context>
 <context>
     <name>rddlab::app::Director</name>
@@ -4217,6 +4232,14 @@ Or unpack one from https://spark.apache.org/downloads.html and set SPARK_HOME to
         <source>Close anyway</source>
         <translation>仍然关闭</translation>
     </message>
+    <message>
+        <source>Switch language, and lose the unsaved changes?</source>
+        <translation>切换语言并丢弃未保存的修改？</translation>
+    </message>
+    <message>
+        <source>Switch anyway</source>
+        <translation>仍然切换</translation>
+    </message>
 </context>
 <context>
     <name>rddlab::app::OutputPanel</name>
@@ -4402,6 +4425,14 @@ Or unpack one from https://spark.apache.org/downloads.html and set SPARK_HOME to
     <message>
         <source>The file to read for %1</source>
         <translation>为 %1 选择要读取的文件</translation>
+    </message>
+    <message>
+        <source>That text was not pasted: a script can be at most %1 MB.</source>
+        <translation>没有粘贴这段文字：脚本最大为 %1 MB。</translation>
+    </message>
+    <message>
+        <source>Keep data in a file of its own, and drop the file on this window.</source>
+        <translation>请把数据放在单独的文件里，再把文件拖到这个窗口上。</translation>
     </message>
 </context>
 <context>

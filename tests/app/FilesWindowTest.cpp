@@ -2,10 +2,32 @@
 #include "app/editor/CodeEditor.h"
 #include "tests/app/WindowFixture.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QProcess>
 #include <QStandardPaths>
 
+#include <csignal>
+
+#include <sys/resource.h>
+
 namespace rddlab::app {
+
+/// While it lasts, no file of this process can grow past a few bytes.
+class FullDisk {
+public:
+    FullDisk() {
+        std::signal(SIGXFSZ, SIG_IGN);
+        getrlimit(RLIMIT_FSIZE, &m_usual);
+        const rlimit tiny{4, m_usual.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &tiny);
+    }
+    FullDisk(const FullDisk&) = delete;
+    ~FullDisk() { setrlimit(RLIMIT_FSIZE, &m_usual); }
+
+private:
+    rlimit m_usual{};
+};
 
 class FilesWindowTest : public WindowFixture {
     Q_OBJECT
@@ -70,6 +92,32 @@ private Q_SLOTS:
         press(Qt::CTRL | Qt::Key_S);
         QVERIFY(textOf("fileNotice").startsWith("Could not save"));
         QVERIFY(textOf("title").endsWith("(edited)"));
+    }
+
+    void aFullDiskKeepsTheOldFileAndTheEdit() {
+        const QString path = write("a.scala", "println(1)");
+        openFile(path);
+        {
+            const FullDisk full;
+            paste("println(2)");
+            QTRY_VERIFY(textOf("fileNotice").contains("not being kept as a draft"));
+            press(Qt::CTRL | Qt::Key_S);
+            QVERIFY(textOf("fileNotice").startsWith("Could not save"));
+            click("language");
+            QTRY_VERIFY(find("switch"));
+            click("cancel");
+        }
+        QCOMPARE(read(path), "println(1)");
+        press(Qt::CTRL | Qt::Key_S);
+        QCOMPARE(read(path), "println(2)");
+    }
+
+    void refusesAPasteThatIsTooLarge() {
+        paste("println(1)");
+        QApplication::clipboard()->setText(QString("1,2,3\n").repeated(400'000));
+        QTest::keyClick(find("editor"), Qt::Key_V, Qt::ControlModifier);
+        QVERIFY(textOf("problem").contains("2 MB"));
+        QCOMPARE(session().script(), "println(1)");
     }
 
     void noticesChangesOutside() {
@@ -154,6 +202,12 @@ private Q_SLOTS:
         waitForRun();
         press(Qt::Key_End);
         QCOMPARE(textOf("output"), "3");
+        for (int times = 0; times < 2; ++times) {
+            click("language");
+            QTest::qWait(10);
+            waitForRun();
+            QCOMPARE(textOf("output"), "3");
+        }
     }
 
     void readsADroppedDataFile() {

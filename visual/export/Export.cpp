@@ -1,5 +1,6 @@
 #include "visual/export/Export.h"
 
+#include "core/base/ReplaceFile.h"
 #include "visual/export/GifWriter.h"
 #include "visual/export/HtmlPage.h"
 #include "visual/export/SvgMarkup.h"
@@ -12,7 +13,6 @@
 #include <QImage>
 #include <QPainter>
 #include <QPdfWriter>
-#include <QSaveFile>
 
 namespace rddlab::visual {
 namespace {
@@ -68,12 +68,12 @@ private:
 
     /// `write` returns false to leave the file as it was.
     static bool save(const QString& path, const std::function<bool(QIODevice&)>& write) {
-        QSaveFile file(path);
-        const bool isOpen = file.open(QIODevice::WriteOnly);
-        if (isOpen && !write(file))
+        QBuffer bytes;
+        bytes.open(QIODevice::WriteOnly);
+        if (!write(bytes))
             return false;
-        if (!isOpen || !file.commit())
-            throw ExportError(tr("Cannot write %1: %2").arg(path, file.errorString()));
+        if (const std::optional<QString> reason = replaceFile(path, bytes.data()))
+            throw ExportError(tr("Cannot write %1: %2").arg(path, *reason));
         return true;
     }
 

@@ -132,7 +132,7 @@ void writeFolder(const QString& folder, const std::vector<std::pair<std::string,
         const auto size = static_cast<qint64>(content.size());
         const bool isWritten =
             file.open(QIODevice::WriteOnly) && file.write(content.data(), size) == size && file.flush();
-        check(isWritten, file.errorString());
+        check(isWritten, file.error() == QFile::NoError ? qt_error_string() : file.errorString());
     }
     check(QDir().rename(staged, folder), QStringLiteral("rename failed"));
 }
