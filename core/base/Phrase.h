@@ -7,8 +7,8 @@
 
 namespace rddlab {
 
-/// A translated sentence in UTF-8, for the layers that keep Qt's headers out: `translate("Engine", "%1 of %2").with(a,
-/// b)`.
+/// A translated sentence in UTF-8, for the layers that keep Qt's headers out:
+/// `translate("Engine", "%1 of %2").with(a, b)`.
 class Phrase {
 public:
     explicit Phrase(std::string text) : m_text(std::move(text)) {}

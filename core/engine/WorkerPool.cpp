@@ -2,6 +2,8 @@
 
 #include <QThread>
 
+#include <algorithm>
+
 namespace rddlab::engine {
 
 WorkerPool::WorkerPool(int threadCount) : m_threadCount(threadCount > 0 ? threadCount : QThread::idealThreadCount()) {}

@@ -9,6 +9,10 @@
 #include <QJsonObject>
 #include <QLockFile>
 
+#include <algorithm>
+#include <limits>
+#include <utility>
+
 namespace rddlab::lesson {
 namespace {
 

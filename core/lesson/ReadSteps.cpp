@@ -4,6 +4,8 @@
 #include <QCoreApplication>
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace rddlab::lesson {
 namespace {
 
@@ -23,9 +25,10 @@ QString afterGiven(const QString& given, const QString& code) {
 }
 
 void readGoal(const Fields& fields, Step& step) {
-    Goal goal{.given = fields.text("given").trimmed(),
+    const QString given = fields.text("given").trimmed();
+    Goal goal{.given = given,
               .otherData = fields.texts("other"),
-              .solution = afterGiven(fields.text("given").trimmed(), fields.text("solution")),
+              .solution = afterGiven(given, fields.text("solution")),
               .isOrdered = fields.flag("ordered"),
               .uses = fields.texts("uses"),
               .avoids = fields.texts("avoids"),

@@ -5,6 +5,9 @@
 #include <QHash>
 #include <QRegularExpression>
 
+#include <algorithm>
+#include <tuple>
+
 namespace rddlab::trace {
 
 const Scope& scopeOf(const Trace& trace, RddId rdd) {

@@ -3,6 +3,7 @@
 #include "core/base/Phrase.h"
 #include "core/trace/AdviceRules.h"
 
+#include <algorithm>
 #include <numeric>
 #include <set>
 

@@ -1,6 +1,7 @@
 #include "core/trace/Moment.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace rddlab::trace {
 

@@ -34,7 +34,6 @@ public:
     bool has(Step step) const;
     bool hasRdd(RddId rdd) const { return has(m_replay->timeline().stepOfRdd(rdd)); }
     bool hasRecord(RecordId record) const { return has(m_replay->timeline().stepOfRecord(record)); }
-    bool hasOutput(Id line) const { return has(m_replay->timeline().stepOfOutput(line)); }
     /// The steps of the events that have just happened: one, or one for each task that plays together; none at step 0.
     const std::vector<Step>& current() const { return m_current; }
 

@@ -3,6 +3,7 @@
 #include "core/base/Phrase.h"
 #include "core/trace/Validation.h"
 
+#include <algorithm>
 #include <concepts>
 #include <type_traits>
 #include <utility>

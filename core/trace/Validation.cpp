@@ -3,6 +3,7 @@
 #include "core/base/Phrase.h"
 #include "core/trace/TraceFile.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace rddlab::trace {

@@ -2,6 +2,7 @@
 
 #include "core/value/Instance.h"
 
+#include <algorithm>
 #include <array>
 
 namespace rddlab {

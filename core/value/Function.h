@@ -17,7 +17,8 @@ constexpr std::size_t blockSize = 128;
 template <typename Item>
 using Column = std::array<Item, blockSize>;
 
-/// Thrown when the calls on a block loop for long: one may never end, on a record that a lazy run would not reach.
+/// Thrown when a call on a block must wait until a lazy run reaches its record: it loops for long and may never end, or
+/// no case matches.
 struct BlockAbandoned {};
 
 /// The results of a flatMap's function on a block. A short list that it writes out is never made: its elements lie

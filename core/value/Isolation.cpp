@@ -49,7 +49,13 @@ Value Copier::copyObject(const Value& value) {
             return known->second.second;
     }
     checkStack();
-    return object->copied(*this);
+    try {
+        return object->copied(*this);
+    } catch (const Thrown&) {
+        // A second attempt must not find a half-filled twin.
+        m_twins.erase(object);
+        throw;
+    }
 }
 
 void Copier::remember(const Object& original, Value twin) {

@@ -4,6 +4,7 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <cstdint>
 #include <limits>
 
 // Java 17 does not always print the shortest digits that identify a number: 2e23 is 1.9999999999999998E23. In the

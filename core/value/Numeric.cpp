@@ -1,10 +1,11 @@
 #include "core/value/Numeric.h"
 
 #include "core/value/Errors.h"
+#include "core/value/NumberCast.h"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
-#include <limits>
 
 namespace rddlab {
 
@@ -37,16 +38,6 @@ std::int64_t calculateWholes(Operation operation, std::int64_t a, std::int64_t b
     return operation == Operation::Quotient ? a / b : a % b;
 }
 
-template <typename Whole>
-Whole saturatedWhole(double number) {
-    constexpr Whole lowest = std::numeric_limits<Whole>::min();
-    if (std::isnan(number))
-        return 0;
-    if (number >= -static_cast<double>(lowest))
-        return std::numeric_limits<Whole>::max();
-    return number <= static_cast<double>(lowest) ? lowest : static_cast<Whole>(number);
-}
-
 } // namespace
 
 Value calculate(Operation operation, const Value& a, const Value& b) {
@@ -73,8 +64,8 @@ Value convertNumber(const Value& number, Kind kind) {
     if (kind == Kind::Float)
         return number.isReal() ? static_cast<float>(number.asDouble()) : static_cast<float>(number.asLong());
     if (kind == Kind::Long)
-        return number.isReal() ? saturatedWhole<std::int64_t>(number.asDouble()) : number.asLong();
-    const std::int32_t whole = number.isReal() ? saturatedWhole<std::int32_t>(number.asDouble()) : number.asInt();
+        return number.isReal() ? numberCast<std::int64_t>(number.asDouble()) : number.asLong();
+    const std::int32_t whole = number.isReal() ? numberCast<std::int32_t>(number.asDouble()) : number.asInt();
     switch (kind) {
     case Kind::Char: return static_cast<char16_t>(whole);
     case Kind::Byte: return static_cast<std::int8_t>(whole);

@@ -66,7 +66,7 @@ public:
         return self.function()(a, b).asBoolean() ? -1 : static_cast<int>(self.function()(b, a).asBoolean());
     }
     const Function* lessThan() const override {
-        return m_rule == byLessThan && function().purity() == Purity::Total ? &function() : nullptr;
+        return m_rule == byLessThan && function().purity() != Purity::Impure ? &function() : nullptr;
     }
     Value copied(Copier& copier) const override {
         std::vector<Value> orderings;

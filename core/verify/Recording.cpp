@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <map>
 #include <span>
+#include <vector>
 
 namespace rddlab::verify {
 

@@ -2,12 +2,16 @@
 #include "core/engine/operations/Actions.h"
 #include "core/engine/operations/PairTransformations.h"
 #include "core/engine/operations/Transformations.h"
+#include "core/scala/Script.h"
 #include "core/trace/TraceFile.h"
 #include "core/value/collections/Sequences.h"
 #include "tests/core/TracedRun.h"
 
+#include <QDir>
+#include <QTemporaryDir>
 #include <QTest>
 
+#include <algorithm>
 #include <random>
 
 using namespace rddlab;
@@ -157,6 +161,14 @@ Pairs sorted(Pairs pairs) {
     return pairs;
 }
 
+/// Without a trace, pure functions are called on blocks of records.
+std::string untracedFailureOf(const std::string& script) {
+    engine::Environment environment({}, script, "script.scala");
+    scala::runScript(script, environment);
+    const trace::Trace trace = environment.takeTrace();
+    return trace.diagnostics.empty() ? "" : trace.diagnostics.back().message;
+}
+
 constexpr engine::TraceDetail traced = engine::TraceDetail::Records;
 
 } // namespace
@@ -251,6 +263,28 @@ private Q_SLOTS:
         QCOMPARE(trace.exceptionClass, "java.lang.NumberFormatException");
         QVERIFY(trace.diagnostics.back().message.starts_with(
             R"(The task for partition 2 of stage 0 failed on the record "x")"));
+    }
+
+    void blocksHideNoFailure_data() {
+        QTest::addColumn<QString>("script");
+        QTest::addColumn<QString>("failure");
+        QTest::newRow("a field of null")
+            << "sc.parallelize(1 to 9, 1).map(n => if (n == 5) null else (n, 1)).reduce((a, b) => (a._1 + b._1, 1))"
+            << "on the record null";
+        QTest::newRow("a value that cannot be copied")
+            << "val shared = sc.broadcast(1)\n"
+               "val holder = Array(shared)\n"
+               "val pairs = sc.parallelize(1 to 3, 1).map(n => (n, holder))\n"
+               "shared.destroy()\n"
+               "pairs.count()"
+            << "after it was destroyed";
+    }
+
+    void blocksHideNoFailure() {
+        QFETCH(QString, script);
+        QFETCH(QString, failure);
+        const std::string message = untracedFailureOf(script.toStdString());
+        QVERIFY2(QString::fromStdString(message).contains(failure), message.c_str());
     }
 
     void tasksThatChangeSharedStateRunInOrder() {

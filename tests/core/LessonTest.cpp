@@ -1,5 +1,3 @@
-#include "core/engine/Environment.h"
-#include "core/engine/Settings.h"
 #include "core/lesson/Check.h"
 #include "core/lesson/Course.h"
 #include "core/lesson/Goal.h"
@@ -7,7 +5,7 @@
 #include "core/lesson/Progress.h"
 #include "core/lesson/Queries.h"
 #include "core/lesson/Reader.h"
-#include "core/scala/Script.h"
+#include "tests/core/TracedRun.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -53,11 +51,7 @@ How many?
 )";
 
 trace::ReplayPtr replayOfLessonScript(const ScriptRun& run) {
-    const std::string source = run.script.toStdString();
-    engine::Environment environment({.detail = engine::TraceDetail::Records, .hasVirtualSaves = true}, source,
-                                    "lesson.scala");
-    scala::runScript(source, environment);
-    return std::make_shared<const trace::Replay>(environment.takeTrace());
+    return std::make_shared<const trace::Replay>(test::tracedRun(run.script.toStdString()));
 }
 
 Lesson sampleLesson() {

@@ -7,6 +7,8 @@
 
 #include <zlib.h>
 
+#include <algorithm>
+
 namespace rddlab::engine {
 namespace {
 

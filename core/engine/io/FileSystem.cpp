@@ -1,6 +1,7 @@
 #include "core/engine/io/FileSystem.h"
 
 #include "core/base/Phrase.h"
+#include "core/engine/io/Glob.h"
 #include "core/engine/tracing/Recorder.h"
 #include "core/value/Errors.h"
 #include "core/value/Text.h"
@@ -18,10 +19,6 @@ namespace {
 
 QString qtPath(std::string_view path) {
     return QString::fromUtf8(path.data(), static_cast<qsizetype>(path.size()));
-}
-
-bool isGlob(std::string_view path) {
-    return path.find_first_of("*?[{") != std::string_view::npos;
 }
 
 std::string_view fileNameOf(std::string_view path) {
@@ -48,43 +45,6 @@ bool isRemote(std::string_view path) {
 bool isForeignWindowsPath(std::string_view path) {
     static const QRegularExpression drive(QStringLiteral(R"(^/?[A-Za-z]:[/\\])"));
     return QDir::separator() == u'/' && drive.match(qtPath(withoutFileScheme(path))).hasMatch();
-}
-
-/// At the commas outside braces.
-std::vector<std::string> splitList(std::string_view list) {
-    std::vector<std::string> parts(1);
-    int depth = 0;
-    for (const char character : list) {
-        depth += static_cast<int>(character == '{') - static_cast<int>(character == '}');
-        if (character == ',' && depth == 0)
-            parts.emplace_back();
-        else
-            parts.back() += character;
-    }
-    return parts;
-}
-
-QRegularExpression expressionOfGlob(const QString& glob) {
-    QString expression;
-    bool isInClass = false;
-    int braces = 0;
-    for (const QChar character : glob) {
-        if (isInClass || character == u'[') {
-            expression += character == u'!' && expression.endsWith(u'[') ? u'^' : character;
-            isInClass = character != u']';
-        } else if (character == u'{' || (character == u'}' && braces > 0)) {
-            braces += character == u'{' ? 1 : -1;
-            expression += character == u'{' ? u'(' : u')';
-        } else if (character == u',' && braces > 0) {
-            expression += u'|';
-        } else if (character == u'*' || character == u'?') {
-            expression += QLatin1String(character == u'*' ? ".*" : ".");
-        } else {
-            expression +=
-                character.unicode() < 0x80 ? QRegularExpression::escape(QString(character)) : QString(character);
-        }
-    }
-    return QRegularExpression(QRegularExpression::anchoredPattern(expression));
 }
 
 std::string hintToSupply(std::string_view path) {
@@ -162,6 +122,10 @@ bool FileSystem::isAllowed(const std::string& path) const {
     return std::any_of(m_settings.dataFolders.begin(), m_settings.dataFolders.end(), holds) ||
            std::any_of(m_settings.redirects.begin(), m_settings.redirects.end(),
                        [&](const auto& redirect) { return holds(redirect.second); });
+}
+
+bool FileSystem::savesVirtually() const {
+    return m_settings.hasVirtualSaves || m_settings.isSandboxed;
 }
 
 FileSystem::Entry FileSystem::entryAt(const std::string& path) const {
@@ -252,7 +216,7 @@ std::vector<DataFile> FileSystem::listInput(std::string_view paths) {
         }
     };
     const bool isRedirected = m_settings.redirects.contains(std::string(paths));
-    for (const std::string& written : isRedirected ? std::vector{std::string(paths)} : splitList(paths)) {
+    for (const std::string& written : isRedirected ? std::vector{std::string(paths)} : splitPathList(paths)) {
         for (const std::string& match : matchesOf(written)) {
             if (entryAt(match) == Entry::File) {
                 add(written, match);
@@ -277,12 +241,11 @@ std::vector<DataFile> FileSystem::listInput(std::string_view paths) {
 
 void FileSystem::requireNewFolder(std::string_view folder) const {
     const std::string path = candidatesFor(folder).front();
-    const bool isVirtual = m_settings.hasVirtualSaves || m_settings.isSandboxed;
-    if (!isVirtual && (isRemote(folder) || isForeignWindowsPath(folder))) {
+    if (!savesVirtually() && (isRemote(folder) || isForeignWindowsPath(folder))) {
         throwUnsupported(translate("Engine", "RDD Lab cannot save to %1, which is not on this computer.").with(folder),
                          translate("Engine", "Write a plain folder name, such as \"output\"."));
     }
-    if (isVirtual ? m_virtualFiles.contains(path + "/_SUCCESS") : QFileInfo::exists(qtPath(path))) {
+    if (savesVirtually() ? m_virtualFiles.contains(path + "/_SUCCESS") : QFileInfo::exists(qtPath(path))) {
         throwJava("org.apache.hadoop.mapred.FileAlreadyExistsException",
                   fromUtf8("Output directory file:" + path + " already exists"),
                   translate("Engine", "Spark never overwrites. Choose another folder, or delete this one first."));
@@ -297,8 +260,7 @@ void FileSystem::save(std::string_view folder, std::vector<std::string> parts) {
     for (std::string& part : parts)
         files.emplace_back(partName(files.size()), std::move(part));
     files.emplace_back("_SUCCESS", "");
-    const bool isVirtual = m_settings.hasVirtualSaves || m_settings.isSandboxed;
-    if (!isVirtual)
+    if (!savesVirtually())
         writeFolder(qtPath(path), files);
     trace::Trace& trace = m_recorder.trace();
     for (auto& [name, content] : files) {
@@ -308,7 +270,7 @@ void FileSystem::save(std::string_view folder, std::vector<std::string> parts) {
                 {lastIdOf(trace.jobs), std::string(folder), name, content.substr(0, share), content.size() > share});
             m_recorder.emit({.kind = trace::EventKind::FileSaved, .subject = lastIdOf(trace.savedFiles)});
         }
-        if (isVirtual)
+        if (savesVirtually())
             m_virtualFiles[path + '/' + name] = std::make_shared<std::string>(std::move(content));
     }
 }

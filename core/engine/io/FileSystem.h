@@ -36,6 +36,7 @@ private:
     /// The absolute paths that `path` may mean, best first.
     std::vector<std::string> candidatesFor(std::string_view path) const;
     bool isAllowed(const std::string& path) const;
+    bool savesVirtually() const;
     Entry entryAt(const std::string& path) const;
     DataFile fileAt(const std::string& path) const;
     /// Sorted.

@@ -8,6 +8,7 @@
 #include "core/engine/tracing/Snapshot.h"
 #include "core/value/collections/Tables.h"
 
+#include <algorithm>
 #include <cmath>
 #include <map>
 #include <numeric>

@@ -8,6 +8,7 @@
 #include "core/engine/tracing/Partials.h"
 #include "core/engine/tracing/Snapshot.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace rddlab::engine {
@@ -21,9 +22,7 @@ std::optional<Value> foldPartition(const Computation& computation, Iterator& inp
         if (partials && computation.probe->input() != trace::none)
             partials->folded(0, computation.probe->input(), state);
     };
-    // The two arguments lie side by side, as a call wants them.
-    std::array<Value, 2> arguments;
-    auto& [total, element] = arguments;
+    Value total;
     if (zero)
         total = computation.task.copy(*zero);
     else if (input.pull(total))
@@ -31,16 +30,16 @@ std::optional<Value> foldPartition(const Computation& computation, Iterator& inp
     else
         return std::nullopt;
     if (add->purity() == Purity::Total)
-        consumeBlocks(input, [&](std::span<const Value> block) { add->foldEach(arguments[0], block); });
-    while (input.pull(element)) {
+        consumeBlocks(input, [&](std::span<const Value> block) { add->foldEach(total, block); });
+    forEachElement(input, [&](const Value& element) {
         try {
-            total = add->apply(arguments.data());
+            total = (*add)(total, element);
         } catch (const Thrown& thrown) {
             Step(computation, nullptr).blame(thrown, element);
             throw;
         }
         report(total);
-    }
+    });
     return total;
 }
 

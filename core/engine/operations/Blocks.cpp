@@ -3,6 +3,8 @@
 #include "core/value/Errors.h"
 #include "core/value/collections/Sequences.h"
 
+#include <algorithm>
+
 namespace rddlab::engine {
 namespace {
 
@@ -101,7 +103,8 @@ private:
             return false;
         // Blocks start small, so that `first` and `take` cause little work that they do not need.
         inputs = inputs.first(std::min(inputs.size(), m_wanted));
-        m_wanted = std::min(8 * m_wanted, blockSize);
+        constexpr std::size_t growth = 8;
+        m_wanted = std::min(growth * m_wanted, blockSize);
         m_results.resize(std::max(m_results.size(), inputs.size()));
         const SourceRange* const outerCall = currentCall;
         try {

@@ -1,11 +1,10 @@
+#include "core/base/Phrase.h"
 #include "core/engine/Context.h"
 #include "core/engine/Failures.h"
 #include "core/engine/operations/PairTransformations.h"
 #include "core/engine/operations/Pipelines.h"
 #include "core/engine/operations/Random.h"
 #include "core/engine/operations/Transformations.h"
-
-#include "core/base/Phrase.h"
 
 #include <algorithm>
 #include <array>

@@ -9,6 +9,7 @@
 #include "core/engine/shuffle/Sorting.h"
 #include "core/value/collections/Sequences.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace rddlab::engine {

@@ -6,6 +6,7 @@
 #include "core/engine/shuffle/ReduceSide.h"
 #include "core/value/collections/Sequences.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace rddlab::engine {
@@ -161,11 +162,10 @@ RddPtr combineByKey(const RddPtr& rdd, const Combining& combining, const Ref<Par
 }
 
 RddPtr reduceByKey(const RddPtr& rdd, const Closure& function, const Ref<Partitioner>& partitioner) {
-    return combineByKey(rdd,
-                        {{nullptr, function.function, function.function, function.function->purity() == Purity::Total},
-                         "reduceByKey",
-                         function.text},
-                        partitioner);
+    return combineByKey(
+        rdd,
+        {{nullptr, function.function, function.function, function.function->purity()}, "reduceByKey", function.text},
+        partitioner);
 }
 
 RddPtr aggregateByKey(const RddPtr& rdd, const Value& zero, const Closure& addValue, const Closure& merge,
@@ -176,7 +176,7 @@ RddPtr aggregateByKey(const RddPtr& rdd, const Value& zero, const Closure& addVa
     const bool isFold = addValue.function == merge.function;
     return combineByKey(rdd,
                         {{bindFunction(1, Copier().copy(zero), addValue.function, startFromZero), addValue.function,
-                          merge.function, addValue.function->purity() == Purity::Total},
+                          merge.function, addValue.function->purity()},
                          isFold ? "foldByKey" : "aggregateByKey",
                          isFold ? addValue.text : addValue.text + ", " + merge.text},
                         partitioner);

@@ -2,6 +2,7 @@
 
 #include "core/value/Hashing.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace rddlab::engine {

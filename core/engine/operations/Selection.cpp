@@ -4,6 +4,8 @@
 #include "core/engine/shuffle/Sorting.h"
 #include "core/value/collections/Sequences.h"
 
+#include <algorithm>
+
 // Which of several equal records takeOrdered and top return shows in what a script prints, so they are selected by the
 // steps that Spark takes.
 

@@ -7,6 +7,7 @@
 #include "core/engine/operations/Transformations.h"
 #include "core/value/Text.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace rddlab::engine {
@@ -34,9 +35,10 @@ std::vector<DataFile> listFiles(const Rdd& rdd, const std::string& path, InputPa
 }
 
 void splitFiles(const std::vector<DataFile>& files, std::int32_t minPartitions, InputPartitions& input) {
-    constexpr std::int64_t blockSize = std::int64_t{32} << 20U;
+    constexpr std::int64_t hadoopBlockBytes = std::int64_t{32} << 20U;
     constexpr double slack = 1.1;
-    const std::int64_t size = std::clamp<std::int64_t>(input.totalBytes / std::max(minPartitions, 1), 1, blockSize);
+    const std::int64_t size =
+        std::clamp<std::int64_t>(input.totalBytes / std::max(minPartitions, 1), 1, hadoopBlockBytes);
     checkPartitionCount(input.totalBytes / size);
     for (const DataFile& file : files) {
         std::int64_t begin = 0;

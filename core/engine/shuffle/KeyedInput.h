@@ -3,6 +3,7 @@
 #include "core/engine/Task.h"
 #include "core/engine/shuffle/KeyTable.h"
 
+#include <algorithm>
 #include <array>
 
 namespace rddlab::engine {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/shuffle/Shuffle.h"
+#include "core/engine/Rdd.h"
 
 // The ways to compute a partition from pairs that a partitioner has placed. Each reads the dependencies of the RDD
 // being computed, which may be shuffles or narrow. All but `fetched` read their whole input before they return.

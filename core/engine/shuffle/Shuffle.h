@@ -13,8 +13,8 @@ struct Aggregator {
     Ref<Function> createCombiner;
     Ref<Function> mergeValue;
     Ref<Function> mergeCombiners;
-    /// Whether the first two are pure and cannot throw, so that their calls can be put off.
-    bool isPure = false;
+    /// Of the first two, which decides whether their calls can be put off.
+    Purity purity = Purity::Impure;
 };
 
 /// What one map task wrote for one target partition: keys and values in turn.

@@ -92,7 +92,8 @@ class MapSideCombiner {
 public:
     MapSideCombiner(const Computation& computation, trace::RddId child, const Aggregator& aggregator,
                     BlockWriter& writer)
-        : m_writer(writer), m_mayWait(aggregator.isPure),
+        : m_writer(writer), m_isTotal(aggregator.purity == Purity::Total),
+          m_mayWait(m_isTotal || (aggregator.purity == Purity::MayThrow && writer.isByHash())),
           m_combiners(computation, child, trace::RecordRole::MapPartial, aggregator.createCombiner,
                       aggregator.mergeValue) {}
 
@@ -114,6 +115,24 @@ public:
         }
         foldWaiting();
         fold(asPair(element), hash, {target, keyHash}, record);
+    }
+
+    void foldWaiting() {
+        const std::span<Waiting> batch(m_waiting.data(), std::exchange(m_waitingCount, 0));
+        for (const Waiting& waiting : batch)
+            m_combiners.table.prefetchEntry(waiting.hash);
+        if (!batch.empty() && asPair(batch.front().pair).field(0).isObject()) {
+            for (const Waiting& waiting : batch)
+                m_combiners.table.prefetchKeyObject(waiting.hash);
+        }
+        for (Waiting& waiting : batch)
+            fold(asPair(std::exchange(waiting.pair, {})), waiting.hash, waiting.place, trace::none);
+    }
+
+    /// Call before pairs come that may have effects, which the failure of an earlier pair must prevent.
+    void expectEffects() {
+        foldWaiting();
+        m_mayWait = m_isTotal;
     }
 
     /// Spark sorts by signed hash code, ties in table order. That decides who wins a slot on the reduce side.
@@ -165,19 +184,8 @@ private:
         m_combiners.fold(found, pair.field(1), record);
     }
 
-    void foldWaiting() {
-        const std::span<Waiting> batch(m_waiting.data(), std::exchange(m_waitingCount, 0));
-        for (const Waiting& waiting : batch)
-            m_combiners.table.prefetchEntry(waiting.hash);
-        if (!batch.empty() && asPair(batch.front().pair).field(0).isObject()) {
-            for (const Waiting& waiting : batch)
-                m_combiners.table.prefetchKeyObject(waiting.hash);
-        }
-        for (Waiting& waiting : batch)
-            fold(asPair(std::exchange(waiting.pair, {})), waiting.hash, waiting.place, trace::none);
-    }
-
     BlockWriter& m_writer;
+    bool m_isTotal;
     bool m_mayWait;
     Combiners m_combiners;
     RecentKeys m_recent;
@@ -194,7 +202,7 @@ MapOutput Shuffle::write(const Computation& computation, Iterator& input) const 
     std::optional<MapSideCombiner> combiner;
     if (m_aggregator)
         combiner.emplace(computation, m_child, *m_aggregator, writer);
-    forEachElement(input, [&](const Value& element) {
+    const auto add = [&](const Value& element) {
         const trace::RecordId record = computation.probe ? computation.probe->input() : trace::none;
         try {
             const Instance& pair = asPair(element);
@@ -203,10 +211,18 @@ MapOutput Shuffle::write(const Computation& computation, Iterator& input) const 
             else
                 writer.write(writer.targetOf(pair.field(0)), pair.field(0), pair.field(1), record);
         } catch (const Thrown& thrown) {
+            // An earlier pair that is still waiting may fail first.
+            if (combiner)
+                combiner->foldWaiting();
             computation.task.blameFor(thrown, m_child, element, record);
             throw;
         }
-    });
+    };
+    consumeBlocks(input, [&](std::span<const Value> block) { std::ranges::for_each(block, add); });
+    if (combiner)
+        combiner->expectEffects();
+    for (Value element; input.pull(element);)
+        add(element);
     if (combiner)
         combiner->finish();
     return writer.finish();

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/engine/tracing/Probe.h"
+#include "core/engine/tracing/TaskLog.h"
+#include "core/value/Value.h"
 
 #include <unordered_map>
 

@@ -7,7 +7,7 @@
 #include <cmath>
 #include <limits>
 
-// The JVM's arithmetic: whole numbers wrap, shifts take their count modulo the width, and conversions saturate.
+// The JVM's arithmetic: whole numbers wrap, and shifts take their count modulo the width.
 
 namespace rddlab::scala {
 
@@ -60,22 +60,6 @@ auto calculate(Number a, Number b, const SourceRange& range) {
         case Operator::ShiftRight: return static_cast<Number>(a >> count);
         default: return static_cast<Number>(x >> count);
         }
-    }
-}
-
-template <typename To, typename From>
-To convertNumber(From number) {
-    if constexpr (std::is_floating_point_v<From> && std::is_integral_v<To>) {
-        // The narrow types are reached through Int.
-        using Wide = std::conditional_t<sizeof(To) == sizeof(std::int64_t), std::int64_t, std::int32_t>;
-        using Limits = std::numeric_limits<Wide>;
-        const Wide wide = std::isnan(number)                           ? 0
-                          : number >= static_cast<From>(Limits::max()) ? Limits::max()
-                          : number <= static_cast<From>(Limits::min()) ? Limits::min()
-                                                                       : static_cast<Wide>(number);
-        return static_cast<To>(wide);
-    } else {
-        return static_cast<To>(number);
     }
 }
 

@@ -65,6 +65,10 @@ Value& Globals::copyInto(TaskScope& task, std::size_t index) const {
     } catch (const NotSerializable&) {
         // Only a method of a class gets here, which the closure's check does not look into.
         copy.value = m_values[index];
+    } catch (const Thrown&) {
+        // The next read must fail too.
+        copy.isMade = false;
+        throw;
     }
     return copy.value;
 }

@@ -166,8 +166,9 @@ public:
             if (const Lanes matching = takeMatching(option, inputs, lanes); !matching.isEmpty())
                 ask(option.body, matching);
         }
+        // Making the MatchError could run the script's `toString`.
         if (!lanes.isEmpty())
-            throwMatchError(*inputs[lanes.front()], m_range);
+            throw BlockAbandoned{};
     }
 
 private:

@@ -2,6 +2,7 @@
 
 #include "core/base/Phrase.h"
 #include "core/scala/eval/TypeTest.h"
+#include "core/value/NumberCast.h"
 
 namespace rddlab::scala {
 
@@ -89,7 +90,7 @@ private:
 
 template <typename Number>
 Number anyNumberAs(const Value& value) {
-    return value.isReal() ? convertNumber<Number>(value.asDouble()) : convertNumber<Number>(value.asLong());
+    return value.isReal() ? numberCast<Number>(value.asDouble()) : numberCast<Number>(value.asLong());
 }
 
 /// Arithmetic with a right side whose type is known only now.
@@ -229,7 +230,7 @@ Operand Compiler::compileConversion(const Term& term) {
         using To = decltype(zero);
         if (source.form == Term::Form::Constant && source.constant.isNumber())
             return constant(anyNumberAs<To>(source.constant));
-        auto convert = [](auto number) { return convertNumber<To>(number); };
+        auto convert = [](auto number) { return numberCast<To>(number); };
         if (primitiveOf(source.type) >= Kind::Float)
             return Operand(node<NumberNode<double, 1, decltype(convert)>>(std::array{value}, convert));
         if (isNumeric(source.type))

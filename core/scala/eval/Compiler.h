@@ -63,9 +63,9 @@ private:
     Operand constant(Value value);
 
     // ---- Purity.cpp
-    Purity purityOf(const Term& term, bool mayLoop = true) const;
+    Purity purityOf(const Term& term, bool isInLanes = true) const;
     Purity purityOf(const Pattern& pattern) const;
-    Purity ownPurityOf(const Term& term, bool mayLoop) const;
+    Purity ownPurityOf(const Term& term, bool isInLanes) const;
     /// Such as `List(x, x + 1)`.
     static bool isWrittenList(const Term& call);
 

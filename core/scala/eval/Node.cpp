@@ -36,7 +36,6 @@ void runEach(const Node& statement, const Lanes& lanes, Value* results) {
 void listEachOf(std::span<const Operand> elements, const Lanes& lanes, Listing& results) {
     for (std::size_t column = 0; column < elements.size(); ++column)
         elements[column].evalEach(lanes, results.columns[column].data());
-
     lanes.forEach([&](std::size_t lane) { results.sizes[lane] = static_cast<std::uint8_t>(elements.size()); });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scala/eval/Frame.h"
+#include "core/scala/eval/Lanes.h"
 #include "core/value/Errors.h"
 
 #include <optional>

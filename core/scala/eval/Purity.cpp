@@ -34,22 +34,26 @@ bool isPureBuiltin(const Term& call) {
                                  : name == "None" || name == "Nil" || makesRange(call);
 }
 
-/// Whether its nodes keep their parts in lanes. Only then is a loop among them abandoned if it takes too long.
+/// Whether its nodes keep their parts in lanes. Only there can a long loop or a failed match abandon the block.
 bool keepsLanes(const Term& term) {
     using enum Term::Form;
     constexpr std::array forms{Block, If, While, ForEach, Match, Define, Assign};
     return std::ranges::count(forms, term.form) > 0;
 }
 
-Purity purityOfOperation(const Term& operation) {
-    if (operation.operands == Kind::Object)
-        return std::ranges::all_of(operation.children, isNumberOrText) ? Purity::MayThrow : Purity::Impure;
-    const bool divides = operation.operation == Operator::Divide || operation.operation == Operator::Remainder;
-    return divides && operation.operands <= Kind::Long ? Purity::MayThrow : Purity::Total;
-}
-
 Purity totalIf(bool condition) {
     return condition ? Purity::Total : Purity::Impure;
+}
+
+Purity mayThrowIf(bool condition) {
+    return condition ? Purity::MayThrow : Purity::Impure;
+}
+
+Purity purityOfOperation(const Term& operation) {
+    if (operation.operands == Kind::Object)
+        return mayThrowIf(std::ranges::all_of(operation.children, isNumberOrText));
+    const bool divides = operation.operation == Operator::Divide || operation.operation == Operator::Remainder;
+    return divides && operation.operands <= Kind::Long ? Purity::MayThrow : Purity::Total;
 }
 
 } // namespace
@@ -62,27 +66,31 @@ bool Compiler::isWrittenList(const Term& call) {
            std::ranges::count(makers, method->owner->simpleName) > 0;
 }
 
-Purity Compiler::ownPurityOf(const Term& term, bool mayLoop) const {
+Purity Compiler::ownPurityOf(const Term& term, bool isInLanes) const {
     using enum Term::Form;
     const auto isOwnLocal = [&] {
         return term.symbol->form == Symbol::Form::Local && !m_captures.isBoxed(*term.symbol);
     };
     switch (term.form) {
     case Variable: return totalIf(!term.symbol->isMutable || isOwnLocal());
-    case Define:
-    case Assign: return totalIf(isOwnLocal());
-    case While: return mayLoop ? Purity::MayThrow : Purity::Impure;
-    case ForEach: return mayLoop && makesRange(*term.children[0]) ? Purity::MayThrow : Purity::Impure;
+    case Define: return totalIf(isOwnLocal());
+    // With only numbers changing, a loop cannot build something ever larger before it is abandoned.
+    case Assign: return totalIf(isOwnLocal() && primitiveOf(term.symbol->type));
+    case While: return mayThrowIf(isInLanes);
+    case ForEach: return mayThrowIf(isInLanes && makesRange(*term.children[0]));
+    // The owner of a field may be null.
+    case Element: return Purity::MayThrow;
     case Member:
-        return totalIf(term.symbol->form == Symbol::Form::Field && !term.symbol->isMutable && !term.symbol->isAbstract);
+        return mayThrowIf(term.symbol->form == Symbol::Form::Field && !term.symbol->isMutable &&
+                          !term.symbol->isAbstract);
     case New: return totalIf(isRecord(term));
     case Concat: return totalIf(std::ranges::all_of(term.children, isNumberOrText));
     case Operation: return purityOfOperation(term);
     case Native: return isPureBuiltin(term) ? Purity::MayThrow : totalIf(isWrittenList(term));
-    case Match: return Purity::MayThrow;
+    // A MatchError calls its value's `toString`.
+    case Match: return mayThrowIf(isInLanes || isNumberOrText(term.children[0]));
     case Convert: return isNumeric(term.children[0]->type) ? Purity::Total : Purity::MayThrow;
     case Constant:
-    case Element:
     case Construct:
     case Test:
     case Block:
@@ -91,11 +99,11 @@ Purity Compiler::ownPurityOf(const Term& term, bool mayLoop) const {
     }
 }
 
-Purity Compiler::purityOf(const Term& term, bool mayLoop) const {
-    Purity purity = ownPurityOf(term, mayLoop);
+Purity Compiler::purityOf(const Term& term, bool isInLanes) const {
+    Purity purity = ownPurityOf(term, isInLanes);
     const auto include = [&](const Term* part) {
         if (part != nullptr && purity != Purity::Impure)
-            purity = std::min(purity, purityOf(*part, mayLoop && keepsLanes(term)));
+            purity = std::min(purity, purityOf(*part, isInLanes && keepsLanes(term)));
     };
     std::ranges::for_each(term.children, include);
     for (const Case& option : term.cases) {

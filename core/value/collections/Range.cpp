@@ -4,6 +4,7 @@
 #include "core/value/Iterator.h"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 
 namespace rddlab {

@@ -89,13 +89,6 @@ private:
     Ref<Function> m_valueFunction;
 };
 
-Value filledTable(CollectionKind kind, std::span<const Value> elements) {
-    Ref<Table> table = makeTable(kind);
-    for (const Value& element : elements)
-        table->add(element);
-    return table;
-}
-
 } // namespace
 
 bool EntryIterator::advance(Value& element) {
@@ -222,11 +215,10 @@ Ref<Table> makeTable(CollectionKind kind, Value ordering, std::size_t knownSize)
 }
 
 Value makeMap(std::span<const Value> pairs) {
-    return filledTable(CollectionKind::Map, pairs);
-}
-
-Value makeSet(std::span<const Value> elements) {
-    return filledTable(CollectionKind::Set, elements);
+    Ref<Table> map = makeTable(CollectionKind::Map);
+    for (const Value& pair : pairs)
+        map->add(pair);
+    return map;
 }
 
 Ref<Table> makeTableView(CollectionKind kind, Ref<Table> source, Ref<Function> keyFilter, Ref<Function> valueFunction) {

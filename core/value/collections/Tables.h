@@ -75,8 +75,6 @@ Table& asTable(const Value& value);
 Ref<Table> makeTable(CollectionKind kind, Value ordering = nullptr, std::size_t knownSize = 0);
 /// An immutable Map, filled in the order of `pairs`.
 Value makeMap(std::span<const Value> pairs);
-/// An immutable Set, filled in the order of `elements`.
-Value makeSet(std::span<const Value> elements);
 
 /// `source` under another kind, such as its KeySet, or WrappedJavaMap for `asScala`. Changes pass both ways. A MapView
 /// may also hide keys and compute its values.

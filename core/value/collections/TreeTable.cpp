@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace rddlab {
 
@@ -86,7 +87,7 @@ public:
     TreeTable(CollectionKind kind, Value ordering) : Table(kind), m_order(std::move(ordering)) {}
 
     std::size_t size() const override { return m_size; }
-    Value ordering() const override { return m_order.ordering().isNull() ? naturalOrdering() : m_order.ordering(); }
+    Value ordering() const override { return m_order.ordering(); }
     Ref<Table> clone() const override { return make<TreeTable>(*this); }
 
     bool find(const Value& key, Value& value) const override {
