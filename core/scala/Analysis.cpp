@@ -19,6 +19,7 @@ void analyze(std::string_view source, SourcePosition watched, const std::functio
     });
 }
 
+/// Columns count UTF-16 units, so a character of four bytes takes two.
 std::string_view textBefore(std::string_view source, SourcePosition cursor) {
     SourcePosition position{1, 1};
     for (std::size_t offset = 0; offset < source.size(); ++offset) {

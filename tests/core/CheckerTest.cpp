@@ -4,8 +4,7 @@
 
 #include <QTest>
 
-using namespace rddlab;
-using namespace rddlab::scala;
+namespace rddlab::scala {
 
 namespace {
 
@@ -137,5 +136,7 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(CheckerTest)
+} // namespace rddlab::scala
+
+QTEST_GUILESS_MAIN(rddlab::scala::CheckerTest)
 #include "CheckerTest.moc"

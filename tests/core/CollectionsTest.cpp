@@ -8,7 +8,7 @@
 #include <map>
 #include <random>
 
-using namespace rddlab;
+namespace rddlab {
 
 namespace {
 
@@ -118,5 +118,7 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(CollectionsTest)
+} // namespace rddlab
+
+QTEST_GUILESS_MAIN(rddlab::CollectionsTest)
 #include "CollectionsTest.moc"

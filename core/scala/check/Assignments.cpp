@@ -2,6 +2,8 @@
 
 #include "core/base/Phrase.h"
 
+#include <algorithm>
+
 namespace rddlab::scala {
 
 Term* Checker::assignMember(Callee callee, const Expr& value, SourceRange range, Scope* scope) {
@@ -66,8 +68,13 @@ Term* Checker::checkCompoundAssignment(const Expr& call, Scope* scope) {
     const auto copyOf = [&](const Expr& original) { return &(*arena.make(original.kind, original.range) = original); };
     Scope* const inner = newScope(scope);
     std::vector<Term*> statements;
+    const auto runsCode = [&](const Expr& name) {
+        const Symbol& symbol = *resolveTerm(name.name, name.range, scope).candidates.front().symbol;
+        return symbol.isByName || (symbol.form == Symbol::Form::Method && requiredLists(symbol) == 0);
+    };
     const auto once = [&](Expr*& part) {
-        if (part->kind == Expr::Kind::Name || part->kind == Expr::Kind::Literal || part->kind == Expr::Kind::This)
+        if ((part->kind == Expr::Kind::Name && !runsCode(*part)) || part->kind == Expr::Kind::Literal ||
+            part->kind == Expr::Kind::This)
             return;
         Term* const value = check(*part, scope, m_types.unknown());
         const std::string name = "$part" + std::to_string(statements.size());

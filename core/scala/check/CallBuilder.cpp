@@ -142,19 +142,31 @@ private:
                     values[i] = takeArgument(argument, type);
             }
         }
+        if (!std::ranges::is_sorted(*positions)) {
+            // Named arguments run in the order of the text, after all that stands before them.
+            if (m_receiver)
+                m_receiver = m_checker.hoist(m_receiver, m_before);
+            for (Slot& earlier : m_slots) {
+                for (Term*& value : earlier.values)
+                    runEarly(value, *earlier.parameter);
+            }
+            for (std::size_t i = 0; i < values.size(); ++i)
+                runEarly(values[i], *slots[(*positions)[i]].parameter);
+        }
         for (std::size_t i = 0; i < values.size(); ++i) {
             slots[(*positions)[i]].values.push_back(values[i]);
             slots[(*positions)[i]].isSplat = list.arguments[i].isSplat;
         }
     }
 
-    const Type* spreadType(const Type* element) {
-        return m_types.classType(m_checker.builtinClass("scala.collection.IterableOnce"), {element});
+    void runEarly(Term*& value, const Symbol& parameter) {
+        if (!parameter.isByName && value->form != Term::Form::Lambda)
+            value = m_checker.hoist(value, m_before);
     }
 
     Term* takeArgument(Argument& argument, const Type* type) {
         if (argument.isSplat)
-            type = spreadType(type);
+            type = m_checker.iterableOnceType(type);
         const Expr* const literal = argument.term ? nullptr : functionLiteralIn(argument.syntax);
         if (const auto parts = literal ? m_checker.functionParts(type) : std::nullopt) {
             for (std::size_t i = 0; i + 1 < parts->size(); ++i) {
@@ -213,7 +225,8 @@ private:
         Slot& slot = m_slots[index];
         const Type* const type = m_inference.solved(openType(*slot.parameter));
         for (Term*& value : slot.values) {
-            const Type* const wanted = slot.isSplat && &value == &slot.values.back() ? spreadType(type) : type;
+            const Type* const wanted =
+                slot.isSplat && &value == &slot.values.back() ? m_checker.iterableOnceType(type) : type;
             Term* const converted = m_checker.convert(value, wanted, m_scope);
             if (converted == nullptr)
                 m_checker.failMismatch(value, wanted, &m_callee);
@@ -271,8 +284,8 @@ private:
         made->site->name = m_method.name;
         made->site->nameRange = made->range.isKnown() ? m_callee.nameRange : SourceRange{};
         made->site->typeArguments = m_inference.solutions();
-        const auto isSpark = [](const Type* type) { return type->className().starts_with("org.apache.spark."); };
-        if (isSpark(made->site->receiverType) || isSpark(m_result) || m_method.name.starts_with("print"))
+        if (isSparkName(made->site->receiverType->className()) || isSparkName(m_result->className()) ||
+            m_method.name.starts_with("print"))
             ++m_checker.m_visibleCalls;
         return made;
     }
@@ -288,6 +301,8 @@ private:
             arguments.insert(arguments.begin(), m_receiver ? m_receiver : m_checker.thisOf(owner, m_scope));
             if (owner->role == ClassSymbol::Role::Function && m_method.name == "apply")
                 form = Term::Form::Apply;
+            else if (m_callee.namesParent && owner->builtin == nullptr && !m_method.isAbstract)
+                form = Term::Form::Call;
         }
         // The script's own are checked where they stand.
         if (owner && owner->builtin && form == Term::Form::New)
@@ -296,7 +311,7 @@ private:
             const int visibleCalls = m_checker.m_visibleCalls;
             m_checker.checkBody(m_method);
             m_checker.m_visibleCalls =
-                visibleCalls + (m_receiver && m_receiver->type->className().starts_with("org.apache.spark.") ? 1 : 0);
+                visibleCalls + (m_receiver && isSparkName(m_receiver->type->className()) ? 1 : 0);
         }
         Term* const made = m_checker.term(form, m_result, m_range, std::move(arguments));
         made->symbol = &m_method;

@@ -1,9 +1,13 @@
 #pragma once
 
-#include "core/scala/check/Scope.h"
+#include "core/scala/syntax/Tree.h"
+#include "core/scala/typed/Term.h"
 #include "core/scala/types/TypeSystem.h"
 
+#include <optional>
 #include <span>
+#include <string>
+#include <vector>
 
 namespace rddlab::scala {
 
@@ -48,6 +52,8 @@ struct Callee {
     syntax::Expr::Notation notation = syntax::Expr::Notation::Ordinary;
     /// The class whose `super` this is.
     ClassSymbol* superOf = nullptr;
+    /// Written `super[T]`, which means T's own method whatever else is mixed in.
+    bool namesParent = false;
     /// Written with `_` after it.
     bool wantsFunction = false;
 };

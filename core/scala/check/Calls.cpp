@@ -86,7 +86,11 @@ Term* Checker::checkCall(const Expr& expr, Scope* scope, const Type* expected) {
         return callMember(std::move(callee), lists, scope, expected);
 
     callee.superOf = enclosingClass("", head->range, scope);
+    const std::string& parentName = head->target->name;
+    callee.namesParent = !parentName.empty();
     for (auto parent = callee.superOf->parents.rbegin(); parent != callee.superOf->parents.rend(); ++parent) {
+        if (callee.namesParent && (*parent)->symbol->simpleName != parentName)
+            continue;
         for (Candidate& candidate : findMembers(*parent, callee.name, scope))
             addUnlessOverridden(callee.candidates, std::move(candidate));
     }

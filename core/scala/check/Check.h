@@ -1,10 +1,12 @@
 #pragma once
 
 #include "core/base/Diagnostic.h"
-#include "core/scala/Analysis.h"
 #include "core/scala/typed/Program.h"
 
 #include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace rddlab::scala {
 

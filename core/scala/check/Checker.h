@@ -3,9 +3,20 @@
 #include "core/base/Diagnostic.h"
 #include "core/scala/Analysis.h"
 #include "core/scala/check/Callee.h"
+#include "core/scala/check/Scope.h"
 #include "core/scala/typed/Program.h"
 
+#include <deque>
+#include <functional>
+#include <optional>
 #include <set>
+#include <span>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <unordered_set>
+#include <utility>
+#include <vector>
 
 // Turns the syntax tree into the typed tree. Checking is bidirectional: `check` is guided by an expected type but does
 // not insist on it, and `adapt` does. A mistake is thrown as a CompileError and caught at its statement, after which
@@ -20,6 +31,11 @@ struct CompileError {
     Diagnostic diagnostic;
 };
 [[noreturn]] void fail(SourceRange range, std::string message, std::string hint = {});
+
+/// Empty for a class of the script.
+inline std::span<const Builtin> builtinMembersOf(const ClassSymbol& symbol) {
+    return symbol.builtin ? std::span(symbol.builtin->members) : std::span<const Builtin>();
+}
 
 /// A name that ends in this is being typed in an editor.
 inline constexpr std::string_view completionMarker = "$complete";
@@ -78,13 +94,18 @@ private:
     const Type* tupleType(std::vector<const Type*> elements, SourceRange range = {});
     const Type* functionType(std::vector<const Type*> parameters, const Type* result, SourceRange range = {});
     const Type* seqType(const Type* element);
+    const Type* iterableOnceType(const Type* element);
+    /// What a collection, Array, String or Option holds; null for anything else.
+    const Type* elementTypeOf(const Type* type);
     const Type* throwableType();
+    void prepareTypeTest(ClassSymbol* tested);
+
+    // ---- CollectionTypes.cpp: what the methods of a collection build.
     /// Gives `C`, `CC` and `this.type` their meaning for this receiver.
     const Type* forReceiver(const Type* type, const Type* receiver);
     const Type* otherCollection(const Type* receiver, const Type* element);
     const Type* collectionTemplate(ClassSymbol& owner, std::string_view text, std::vector<TypeParameter*>& free);
     ClassSymbol* collectionClassOf(const Type* receiver);
-    void prepareTypeTest(ClassSymbol* tested);
 
     // ---- Names.cpp: scopes and imports.
     std::optional<Callee> findTerm(const std::string& name, SourceRange range, Scope* scope);
@@ -105,6 +126,7 @@ private:
     TypeBinding* findTableType(std::string_view qualifiedName);
     TypeBinding& resolveTypeName(const TypeTree& tree, Scope* scope);
     const Type* applyType(TypeBinding& binding, const TypeTree& tree, Scope* scope);
+    TypeParameter& declareTypeParameter(const std::string& name, Scope* scope);
     std::vector<TypeParameter*> enterTypeParameters(const Definition& definition, Scope* scope);
     void resolveBounds(const Definition& definition, const std::vector<TypeParameter*>& parameters, Scope* scope);
 
@@ -235,6 +257,9 @@ private:
     Term* checkAsSingleMethod(const Expr& function, Scope* scope, const Type* expected);
     Term* lambda(std::vector<Symbol*> parameters, Term* body, SourceRange range);
     Term* unapplyFunction(ClassSymbol& caseClass, SourceRange range, Scope* scope);
+    /// The arguments of `f(a) _` run once, when the function is made.
+    void hoistGivenArguments(const Symbol& method, const Inference& declared, ArgumentLists lists,
+                             std::vector<Term*>& statements, Scope* scope);
     Term* etaExpand(Callee callee, ArgumentLists lists, Scope* scope, const Type* expected);
     Term* construct(const Type* type, std::vector<Term*> fields, SourceRange range);
 

@@ -4,6 +4,8 @@
 #include "core/scala/syntax/Parser.h"
 
 #include <algorithm>
+#include <cctype>
+#include <iterator>
 
 namespace rddlab::scala {
 
@@ -24,8 +26,7 @@ void addBeanAccessors(const syntax::Definition& owner, std::vector<syntax::Expr*
     };
     const auto addFor = [&](const std::string& name, const syntax::Modifiers& modifiers, bool isVar,
                             syntax::TypeTree* type) {
-        if (std::find(modifiers.annotations.begin(), modifiers.annotations.end(), "BeanProperty") ==
-            modifiers.annotations.end())
+        if (!modifiers.hasAnnotation("BeanProperty"))
             return;
         const std::string capitalized =
             static_cast<char>(std::toupper(static_cast<unsigned char>(name[0]))) + name.substr(1);
@@ -148,7 +149,6 @@ void Checker::enterClassBody(ClassSymbol& symbol) {
 
     for (const syntax::ParameterClause& clause : definition.clauses) {
         for (const syntax::Parameter& parameter : clause.parameters) {
-            const std::vector<std::string>& annotations = parameter.modifiers.annotations;
             Symbol* const field = newSymbol(Symbol::Form::Field, parameter.name, nullptr, parameter.nameRange);
             const bool isElement = symbol.isCase && &clause == &definition.clauses.front();
             field->owner = &symbol;
@@ -158,7 +158,7 @@ void Checker::enterClassBody(ClassSymbol& symbol) {
             field->isPrivate = field->isBareParameter || parameter.modifiers.isPrivate;
             field->isImplicit = clause.isImplicit;
             field->isByName = parameter.isByName;
-            field->isTransient = std::find(annotations.begin(), annotations.end(), "transient") != annotations.end();
+            field->isTransient = parameter.modifiers.hasAnnotation("transient");
             field->signature = Symbol::Progress::Done;
             symbol.fields.push_back(field);
             declare(field, symbol.bodyScope, &symbol);
@@ -309,7 +309,7 @@ void Checker::checkImplemented(ClassSymbol& symbol) {
         if (base->builtin && base->role != ClassSymbol::Role::Ordinary)
             continue;
         // Loaded here, so that the linker can see which of the table's members the script replaces.
-        for (const Builtin& builtin : base->builtin ? std::span(base->builtin->members) : std::span<const Builtin>()) {
+        for (const Builtin& builtin : builtinMembersOf(*base)) {
             if (builtin.body == nullptr)
                 declaredMembers(*base, std::string(builtin.name()));
         }
@@ -319,8 +319,10 @@ void Checker::checkImplemented(ClassSymbol& symbol) {
                          [](const Symbol* member) { return member->isAbstract; });
         for (Symbol* member : abstract) {
             const std::vector<Candidate> all = findMembers(symbol.type, member->name, symbol.bodyScope);
-            if (std::all_of(all.begin(), all.end(), [&](const Candidate& other) { return other.symbol->isAbstract; }) &&
-                (completeSignature(*member), findOverride(symbol, *member) == nullptr))
+            if (!std::ranges::all_of(all, [](const Candidate& other) { return other.symbol->isAbstract; }))
+                continue;
+            completeSignature(*member);
+            if (findOverride(symbol, *member) == nullptr)
                 fail(symbol.definition->nameRange.isKnown() ? symbol.definition->nameRange : symbol.definition->range,
                      translate("Checker", "`%1` of `%2` is not implemented here.").with(member->name, base->simpleName),
                      translate("Checker", "Add `def %1 = ...`.").with(signatureOf({member}, symbol.type)));

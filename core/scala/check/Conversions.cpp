@@ -1,7 +1,6 @@
 #include "core/scala/check/Checker.h"
 
-#include "core/scala/types/Inference.h"
-
+#include <algorithm>
 #include <limits>
 
 namespace rddlab::scala {

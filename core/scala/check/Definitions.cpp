@@ -3,8 +3,6 @@
 #include "core/base/Phrase.h"
 #include "core/value/Instance.h"
 
-#include <algorithm>
-
 namespace rddlab::scala {
 
 namespace {
@@ -66,8 +64,7 @@ std::vector<Checker::Entry> Checker::enter(std::span<Expr* const> statements, Sc
         case Definition::Kind::TypeAlias: scope->types[definition.name] = {.alias = &definition, .scope = scope}; break;
         case Definition::Kind::Import: scope->imports.push_back({&definition}); break;
         case Definition::Kind::Package:
-            for (const std::string& part : definition.path)
-                m_package.append(m_package.empty() ? "" : ".").append(part);
+            m_package.append(m_package.empty() ? "" : ".").append(syntax::joinedPath(definition.path));
             break;
         }
     }
@@ -79,7 +76,6 @@ Symbol* Checker::enterValue(const Definition& definition, const std::string& nam
                             ClassSymbol* owner) {
     const auto form = owner ? Symbol::Form::Field : scope == m_top ? Symbol::Form::Global : Symbol::Form::Local;
     Symbol* const symbol = newSymbol(form, name, nullptr, range);
-    const std::vector<std::string>& annotations = definition.modifiers.annotations;
     symbol->definition = &definition;
     symbol->scope = scope;
     symbol->owner = owner;
@@ -87,7 +83,7 @@ Symbol* Checker::enterValue(const Definition& definition, const std::string& nam
     symbol->isImplicit = definition.modifiers.isImplicit;
     symbol->isPrivate = definition.modifiers.isPrivate;
     symbol->isAbstract = definition.value == nullptr && !definition.hasDefaultValue;
-    symbol->isTransient = std::find(annotations.begin(), annotations.end(), "transient") != annotations.end();
+    symbol->isTransient = definition.modifiers.hasAnnotation("transient");
     if (definition.modifiers.isLazy && !isPatternDefinition(definition))
         makeLazy(*symbol);
     else if (owner && !symbol->isAbstract)
@@ -277,7 +273,7 @@ Term* Checker::store(Symbol& symbol, Term* value, Scope* scope, Term::Form form)
         isField ? term(Term::Form::SetField, m_types.unit, symbol.range, {thisOf(symbol.owner, scope), value})
                 : term(form, m_types.unit, symbol.range, {value});
     made->symbol = &symbol;
-    const bool mayBeTraced = !isKnown(value->type) || value->type->className().starts_with("org.apache.spark.");
+    const bool mayBeTraced = !isKnown(value->type) || isSparkName(value->type->className());
     if (!mayBeTraced || m_isInTable || symbol.name.starts_with('$'))
         return made;
     Term* const named = term(Term::Form::Named, value->type, symbol.range, {value});

@@ -20,7 +20,7 @@ void addDeclaredNames(ClassSymbol& symbol, std::vector<std::string>& names) {
     for (const ClassSymbol* base : symbol.completed().linearization) {
         for (const auto& named : base->members)
             names.push_back(named.first);
-        for (const Builtin& builtin : base->builtin ? std::span(base->builtin->members) : std::span<const Builtin>())
+        for (const Builtin& builtin : builtinMembersOf(*base))
             names.emplace_back(builtin.name());
     }
 }

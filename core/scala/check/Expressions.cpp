@@ -65,7 +65,7 @@ Term* Checker::checkForm(const Expr& expr, Scope* scope, const Type* expected) {
         Term* const condition = checkAs(*expr.condition, scope, m_types.boolean);
         Term* const loop =
             term(Term::Form::While, m_types.unit, expr.range, {condition, check(*expr.body, scope, m_types.unit)});
-        loop->index = expr.kind == Expr::Kind::DoWhile ? 1 : 0;
+        loop->runsBodyFirst = expr.kind == Expr::Kind::DoWhile;
         return loop;
     }
     case Expr::Kind::Match: {
@@ -157,11 +157,10 @@ const Type* Checker::unify(const std::vector<Term**>& branches, const Type* expe
             return expected;
         const Type* element = m_types.nothing;
         for (Term** branch : branches) {
-            const Type* const view = m_types.viewOf((*branch)->type);
-            if (const Type* const iterable = m_types.baseType(view ? view : (*branch)->type, expected->symbol))
-                element = m_types.join(element, iterable->arguments[0]);
+            if (const Type* const own = elementTypeOf((*branch)->type))
+                element = m_types.join(element, own);
         }
-        return m_types.classType(expected->symbol, {element});
+        return iterableOnceType(element);
     }
     if (isNumeric(type)) {
         for (Term** branch : branches)

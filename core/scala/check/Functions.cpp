@@ -4,6 +4,7 @@
 #include "core/scala/types/Inference.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace rddlab::scala {
 
@@ -11,7 +12,15 @@ namespace {
 
 constexpr std::string_view partialFunctionClass = "scala.PartialFunction";
 
+/// A val, or a path of vals, which reads the same whenever it is read.
+bool isStablePath(const Term& value) {
+    if (value.form == Term::Form::Member)
+        return value.symbol->form == Symbol::Form::Field && !value.symbol->isMutable &&
+               isStablePath(*value.children[0]);
+    return value.form == Term::Form::Module || (value.form == Term::Form::Variable && !value.symbol->isMutable);
 }
+
+} // namespace
 
 std::optional<std::vector<const Type*>> Checker::functionParts(const Type* type) {
     if (hasRole(type, ClassSymbol::Role::Function) || type->className() == partialFunctionClass)
@@ -181,6 +190,22 @@ Term* Checker::unapplyFunction(ClassSymbol& caseClass, SourceRange range, Scope*
     return lambda({instance}, retyped(some, m_types.baseType(some->type, builtinClass("scala.Option"))), range);
 }
 
+void Checker::hoistGivenArguments(const Symbol& method, const Inference& declared, ArgumentLists lists,
+                                  std::vector<Term*>& statements, Scope* scope) {
+    for (std::size_t i = 0; i < std::min(lists.size(), method.clauses.size()); ++i) {
+        const auto positions = matchArguments(method.clauses[i], lists[i].arguments, false);
+        for (std::size_t j = 0; positions && j < positions->size(); ++j) {
+            Argument& argument = lists[i].arguments[j];
+            const Symbol& parameter = *method.clauses[i].parameters[(*positions)[j]];
+            if (parameter.isByName || isDeferred(argument, scope))
+                continue;
+            const Type* const type = declared.expectation(forReceiver(declared.open(parameter.type), nullptr));
+            if (!isStablePath(*checked(argument, scope, argument.isSplat ? iterableOnceType(type) : type)))
+                argument.term = hoist(argument.term, statements);
+        }
+    }
+}
+
 Term* Checker::etaExpand(Callee callee, ArgumentLists lists, Scope* scope, const Type* expected) {
     const auto parts = functionParts(expected);
     const auto nextOf = [&](const Candidate& candidate) -> const ParameterClause* {
@@ -212,6 +237,7 @@ Term* Checker::etaExpand(Callee callee, ArgumentLists lists, Scope* scope, const
     Inference declared(m_types, guide.symbol->typeParameters, guide.bindings);
     for (std::size_t i = 0; i < std::min(callee.typeArguments.size(), guide.symbol->typeParameters.size()); ++i)
         declared.fix(i, callee.typeArguments[i]);
+    hoistGivenArguments(*guide.symbol, declared, lists, before, scope);
     const ParameterClause* const clause = nextOf(guide);
     std::vector<ArgumentList> all(lists.begin(), lists.end());
     all.push_back({.range = lists.empty() ? callee.range : lists.back().range});

@@ -35,10 +35,8 @@ std::vector<const Type*> Checker::typesDeclaring(const std::string& name) {
         if (symbol->members.contains(name) || (symbol->isCase && name == "copy"))
             add(m_types.erased(symbol));
     }
-    const auto isNamed = [&](const Builtin& member) { return member.name() == name; };
     for (const BuiltinType& builtin : m_library.types()) {
-        const bool mayHave = !builtin.view.view().empty() || builtin.representation ||
-                             std::any_of(builtin.members.begin(), builtin.members.end(), isNamed);
+        const bool mayHave = !builtin.view.view().empty() || builtin.representation || builtin.declares(name);
         if (builtin.form == BuiltinType::Form::Class && mayHave) {
             ClassSymbol* const symbol = loadBuiltin(builtin);
             const std::vector<Candidate> members = findMembers(m_types.erased(symbol), name, nullptr);
@@ -171,7 +169,7 @@ Term* Checker::chooseOverloadLate(const Callee& callee, const std::vector<Candid
         Term* fits = constant(true, m_types.boolean);
         for (const std::size_t i : deciding) {
             Term* const test = typeTest(lists[0].arguments[i].term, parameterTypeFor(candidate, lists[0], i));
-            test->index = 1;
+            test->acceptsWidening = true;
             fits = conditional(fits, test, constant(false, m_types.boolean), m_types.boolean);
         }
         std::vector<ArgumentList> copies(lists.begin(), lists.end());

@@ -3,6 +3,7 @@
 #include "core/scala/types/Inference.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace rddlab::scala {
 
@@ -40,8 +41,8 @@ void Checker::addImplicitsOf(std::vector<Callee>& found, Term* source, const Imp
     const std::size_t first = found.size();
     for (ClassSymbol* base : source->type->symbol->completed().linearization) {
         std::vector<Symbol*> symbols = base->bodyScope ? base->bodyScope->implicits : std::vector<Symbol*>();
-        for (const Builtin& builtin : base->builtin ? std::span(base->builtin->members) : std::span<const Builtin>()) {
-            if (!builtin.signature.view().starts_with("implicit "))
+        for (const Builtin& builtin : builtinMembersOf(*base)) {
+            if (!builtin.isImplicit())
                 continue;
             const std::vector<Symbol*>& named = declaredMembers(*base, std::string(builtin.name()));
             std::copy_if(named.begin(), named.end(), std::back_inserter(symbols),
@@ -155,7 +156,7 @@ Term* Checker::findConversion(Term* value, const Type* related, const std::funct
             result = callCandidate(callee, candidate, {&list, 1}, scope, m_types.unknown());
             break;
         } catch (const CompileError&) {
-            // As above.
+            // A conversion that does not check does not apply.
         }
     }
     --m_implicitDepth;

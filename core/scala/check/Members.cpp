@@ -60,10 +60,8 @@ std::vector<ClassSymbol*> Checker::extensionsDeclaring(const std::string& name) 
     if (const auto known = m_extensions.find(name); known != m_extensions.end())
         return known->second;
     std::vector<ClassSymbol*> extensions;
-    const auto isNamed = [&](const Builtin& member) { return member.name() == name; };
     for (const BuiltinType& builtin : m_library.types()) {
-        if (builtin.form == BuiltinType::Form::Extension &&
-            std::any_of(builtin.members.begin(), builtin.members.end(), isNamed))
+        if (builtin.form == BuiltinType::Form::Extension && builtin.declares(name))
             extensions.push_back(loadBuiltin(builtin));
     }
     return m_extensions[name] = extensions;

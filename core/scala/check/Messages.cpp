@@ -1,47 +1,14 @@
 #include "core/scala/check/Checker.h"
 
 #include "core/base/Phrase.h"
+#include "core/scala/check/Spelling.h"
 
 #include <algorithm>
-#include <numeric>
+#include <cctype>
 
 namespace rddlab::scala {
 
 namespace {
-
-constexpr std::string_view rddClass = "org.apache.spark.rdd.RDD";
-
-/// Edits between two names; a swap of neighbours is one, and a change of case half of one. Counted in halves.
-std::size_t spellingDistance(std::string_view a, std::string_view b) {
-    std::vector<std::vector<std::size_t>> cost(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
-    for (std::size_t i = 0; i <= a.size(); ++i) {
-        for (std::size_t j = 0; j <= b.size(); ++j) {
-            if (i == 0 || j == 0) {
-                cost[i][j] = 2 * (i + j);
-                continue;
-            }
-            const std::size_t change = a[i - 1] == b[j - 1] ? 0 : (a[i - 1] ^ b[j - 1]) == ('a' ^ 'A') ? 1 : 2;
-            cost[i][j] = std::min({cost[i - 1][j] + 2, cost[i][j - 1] + 2, cost[i - 1][j - 1] + change});
-            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
-                cost[i][j] = std::min(cost[i][j], cost[i - 2][j - 2] + 2);
-        }
-    }
-    return cost[a.size()][b.size()];
-}
-
-std::optional<std::string> closestName(const std::string& written, const std::vector<std::string>& names) {
-    std::size_t best = written.size() < 3 ? 2 : written.size() < 7 ? 3 : 5;
-    std::optional<std::string> closest;
-    for (const std::string& name : names) {
-        const bool isNear = name.size() + 2 >= written.size() && name.size() <= written.size() + 2 && name.size() < 100;
-        if (const std::size_t distance = isNear && name != written ? spellingDistance(written, name) : best;
-            distance < best) {
-            best = distance;
-            closest = name;
-        }
-    }
-    return closest;
-}
 
 [[noreturn]] void failMisspelt(SourceRange range, std::string message, const std::string& meant) {
     throw CompileError{
@@ -95,9 +62,8 @@ void Checker::refuseIfForeign(const std::string& name, SourceRange range, Scope*
             if (!original || import.progress == Symbol::Progress::Underway)
                 continue;
             const Term* const source = importSource(import, scope);
-            std::string qualified = source ? std::string(source->type->className()) : "";
-            for (const std::string& part : source ? std::span<const std::string>() : std::span(import.definition->path))
-                qualified.append(qualified.empty() ? "" : ".").append(part);
+            std::string qualified =
+                source ? std::string(source->type->className()) : syntax::joinedPath(import.definition->path);
             const auto isByName = [&](const syntax::ImportSelector& selector) { return selector.alias == name; };
             const bool isNamed = import.definition && std::any_of(import.definition->selectors.begin(),
                                                                   import.definition->selectors.end(), isByName);
@@ -135,9 +101,7 @@ void Checker::failNotFound(const std::string& name, bool isType, SourceRange ran
         for (const Import& import : scope->imports) {
             if (import.source != nullptr || import.progress != Symbol::Progress::Done || !importedAs(import, name))
                 continue;
-            const std::string qualified =
-                std::accumulate(import.definition->path.rbegin(), import.definition->path.rend(), name,
-                                [](const std::string& rest, const std::string& part) { return part + "." + rest; });
+            const std::string qualified = syntax::joinedPath(import.definition->path) + "." + name;
             refuseIfUnsupported(qualified, range);
             refuseLibrary(range, qualified);
         }
@@ -166,12 +130,11 @@ void Checker::failNoMember(const Callee& callee, Scope* scope) {
                      ? translate("Checker", "Write `val` before the class's parameter to make it a field.").with()
                      : "");
     }
-    const bool isRdd = type->className() == rddClass;
-    bool isRddOperation = !isRdd && !findMembers(m_types.erased(builtinClass(rddClass)), name, scope).empty();
+    const bool isRdd = type->className() == rddClassName;
+    const bool isRddOperation = !isRdd && !findMembers(m_types.erased(builtinClass(rddClassName)), name, scope).empty();
     for (ClassSymbol* extension : extensionsDeclaring(name)) {
         const Type* const extended = extendedType(*extension);
-        const Type* const view = m_types.viewOf(type);
-        if (extended->symbol == nullptr || !m_types.baseType(view ? view : type, extended->symbol))
+        if (extended->symbol == nullptr || !m_types.viewedBaseType(type, extended->symbol))
             continue;
         const bool needsPairs =
             hasRole(&extended->argument(0), ClassSymbol::Role::Tuple) && extended->argument(0).arguments.size() == 2;
@@ -195,7 +158,7 @@ void Checker::failNoMember(const Callee& callee, Scope* scope) {
         fail(range, message,
              translate("Checker", "Its parts are `_1` to `_%1`. Reach into a nested tuple with `._2._1`.")
                  .with(type->arguments.size()));
-    const bool isCollection = m_types.conforms(type, m_types.erased(builtinClass("scala.collection.IterableOnce")));
+    const bool isCollection = m_types.conforms(type, iterableOnceType(m_types.unknown()));
     if (isCollection && !findMembers(seqType(m_types.unknown()), name, scope).empty())
         fail(range, message, translate("Checker", "`%1` is for sequences. Call `toSeq` first.").with(name));
     if (isRddOperation && isCollection)
@@ -244,10 +207,10 @@ void Checker::failMismatch(const Term* found, const Type* wanted, const Callee* 
     found = culpritIn(found, [&](const Term* part) { return !m_types.conforms(part->type, wanted); });
     const SourceRange range = found->range.isKnown() || callee == nullptr ? found->range : callee->nameRange;
     const Type& actual = *found->type;
-    if (mentions(&actual, [](const Type* part) { return part->form == Type::Form::Error; }))
+    if (mentionsError(&actual))
         throw CompileError{};
 
-    if (callee && callee->receiver && actual.className() == rddClass && wanted->className() == rddClass) {
+    if (callee && callee->receiver && actual.className() == rddClassName && wanted->className() == rddClassName) {
         const Type& mine = callee->receiver->type->argument(0);
         const Type& theirs = actual.argument(0);
         const bool isByKey = callee->name.ends_with("oin") || callee->name == "cogroup" ||
@@ -270,7 +233,7 @@ void Checker::failMismatch(const Term* found, const Type* wanted, const Callee* 
     }
     std::string hint;
     if (hasRole(wanted, ClassSymbol::Role::IterableOnce) && isResult)
-        hint = actual.className() == rddClass
+        hint = actual.className() == rddClassName
                    ? translate("Checker",
                                "An RDD cannot be used inside another RDD's function. Use `join` or `cartesian`.")
                    : translate("Checker", "Return a collection for each element, or use `map` for a single result.");
@@ -325,7 +288,7 @@ void Checker::failArguments(const Callee& callee, const Candidate& candidate, co
 
 void Checker::failNoImplicit(const Callee& callee, const Type* wanted) {
     const std::string subject = wanted->argument(0).text();
-    if (mentions(wanted, [](const Type* part) { return part->form == Type::Form::Error; }))
+    if (mentionsError(wanted))
         throw CompileError{};
     if (wanted->symbol && wanted->symbol->simpleName == "Ordering")
         fail(
@@ -353,7 +316,7 @@ void Checker::noteOldIdioms(const Callee& callee, ArgumentLists lists, Scope* sc
             note(callee.range, translate("Checker", "Spark 4 rejects a method call without its dot."),
                  translate("Checker", "Write `.%1`.").with(callee.name));
     }
-    if (callee.receiver->type->className() != rddClass || lists.empty() || lists[0].arguments.size() != 1)
+    if (callee.receiver->type->className() != rddClassName || lists.empty() || lists[0].arguments.size() != 1)
         return;
     const Expr* const function = functionLiteralIn(lists[0].arguments[0].syntax);
     const bool hasCases = function && function->kind == Expr::Kind::Cases;

@@ -2,8 +2,6 @@
 
 #include "core/base/Phrase.h"
 
-#include <algorithm>
-
 namespace rddlab::scala {
 
 std::optional<std::string> Checker::importedAs(const Import& import, const std::string& name) {
@@ -155,9 +153,8 @@ Callee Checker::resolveTerm(const std::string& name, SourceRange range, Scope* s
     if (scope->tablePackage && m_packageNames.contains("scala.collection" + suffix))
         return calleeOf("scala.collection" + suffix);
     for (const BuiltinType& builtin : m_library.types()) {
-        const bool isSpark = builtin.name.starts_with("org.apache.spark.");
         if (!builtin.name.ends_with(suffix) || builtin.form == BuiltinType::Form::Package ||
-            !(isSpark || scope->tablePackage) || findBuiltinModule(builtin.name) == nullptr)
+            !(isSparkName(builtin.name) || scope->tablePackage) || findBuiltinModule(builtin.name) == nullptr)
             continue;
         if (!scope->tablePackage)
             note(range, translate("Checker", "On real Spark, `%1` needs an import.").with(name),

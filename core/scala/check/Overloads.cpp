@@ -3,6 +3,8 @@
 #include "core/scala/types/Inference.h"
 
 #include <algorithm>
+#include <iterator>
+#include <tuple>
 
 namespace rddlab::scala {
 
@@ -140,7 +142,7 @@ bool Checker::isApplicable(const Callee& callee, const Candidate& candidate, con
         const Type* type = forReceiver(inference.open(clause->parameters[(*positions)[i]]->type),
                                        callee.receiver ? callee.receiver->type : nullptr);
         if (argument.isSplat)
-            type = m_types.classType(builtinClass("scala.collection.IterableOnce"), {type});
+            type = iterableOnceType(type);
         if (argument.term == nullptr) {
             if (type->form == Type::Form::Class && type != m_types.any && !functionParts(type) &&
                 !singleAbstractMethod(type))

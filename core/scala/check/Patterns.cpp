@@ -93,8 +93,7 @@ Pattern* Checker::checkPattern(const syntax::Pattern& pattern, const Type*& inpu
         const Type* const written = forReceiver(resolveType(*pattern.type, scope), nullptr);
         const Type* const narrowed =
             written->form == Type::Form::Class ? narrow(input, *written->symbol, pattern.range) : written;
-        const bool isVague = mentions(written, [](const Type* part) { return !isKnown(part); });
-        input = isVague ? narrowed : written;
+        input = isPartlyUnknown(written) ? narrowed : written;
         return testPattern(written);
     }
     case Written::Literal:
@@ -128,12 +127,10 @@ Pattern* Checker::checkPattern(const syntax::Pattern& pattern, const Type*& inpu
 }
 
 Pattern* Checker::checkElements(const syntax::Pattern& pattern, std::size_t first, const Type* sequence, Scope* scope) {
-    const Type* const view = m_types.viewOf(sequence);
-    const Type* const iterable =
-        m_types.baseType(view ? view : sequence, builtinClass("scala.collection.IterableOnce"));
+    const Type* const held = elementTypeOf(sequence);
     Pattern* const made = newPattern({.form = Pattern::Form::Sequence});
     for (const syntax::Pattern* child : std::span(pattern.children).subspan(first)) {
-        const Type* element = iterable ? iterable->arguments[0] : m_types.unknown();
+        const Type* element = held ? held : m_types.unknown();
         if (!isRest(*child)) {
             made->children.push_back(checkPattern(*child, element, scope));
             continue;

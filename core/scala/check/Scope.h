@@ -3,6 +3,12 @@
 #include "core/scala/syntax/Tree.h"
 #include "core/scala/typed/Term.h"
 
+#include <deque>
+#include <optional>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
 namespace rddlab::scala {
 
 /// What a type's name stands for: a class, or a type with parameters of its own.

@@ -2,7 +2,6 @@
 
 #include "core/base/Phrase.h"
 #include "core/scala/syntax/Parser.h"
-#include "core/scala/types/Inference.h"
 #include "core/value/Instance.h"
 
 #include <stdexcept>
@@ -36,13 +35,6 @@ std::optional<Kind> primitiveKindOf(std::string_view name) {
     };
     const auto known = kinds.find(name);
     return known == kinds.end() ? std::nullopt : std::optional(known->second);
-}
-
-void collectBareNames(const syntax::TypeTree& tree, std::vector<std::string>& names) {
-    if (tree.kind == syntax::TypeTree::Kind::Name && tree.qualifier.empty() && tree.arguments.empty())
-        names.push_back(tree.name);
-    for (const syntax::TypeTree* argument : tree.arguments)
-        collectBareNames(*argument, names);
 }
 
 } // namespace
@@ -187,10 +179,8 @@ const std::vector<Symbol*>& Checker::declaredMembers(ClassSymbol& owner, const s
     for (const Builtin& builtin : owner.builtin->members) {
         if (builtin.name() != name)
             continue;
-        constexpr std::string_view modifier = "implicit ";
-        std::string text(builtin.signature.view());
-        text.insert(text.starts_with(modifier) ? modifier.size() : 0, "def ");
-        Symbol* const symbol = enterMethod(*syntax::parseDefinition(text, m_program.syntax), owner.bodyScope, &owner);
+        Symbol* const symbol =
+            enterMethod(*syntax::parseDefinition(builtin.definition(), m_program.syntax), owner.bodyScope, &owner);
         symbol->builtin = &builtin;
         symbol->isAbstract = symbol->isAbstract && builtin.body == nullptr;
         if (name == "new")
@@ -220,93 +210,17 @@ const Type* Checker::seqType(const Type* element) {
     return m_types.classType(builtinClass("scala.collection.immutable.Seq"), {element});
 }
 
+const Type* Checker::iterableOnceType(const Type* element) {
+    return m_types.classType(builtinClass("scala.collection.IterableOnce"), {element});
+}
+
+const Type* Checker::elementTypeOf(const Type* type) {
+    const Type* const iterable = m_types.viewedBaseType(type, builtinClass("scala.collection.IterableOnce"));
+    return iterable ? iterable->arguments[0] : nullptr;
+}
+
 const Type* Checker::throwableType() {
     return builtinClass("java.lang.Throwable")->type;
-}
-
-/// The class that decides what the receiver's methods build.
-ClassSymbol* Checker::collectionClassOf(const Type* receiver) {
-    ClassSymbol* own = nullptr;
-    for (ClassSymbol* base : receiver->symbol->completed().linearization) {
-        if (base->builtin == nullptr || base->role == ClassSymbol::Role::Marker)
-            continue;
-        if (own == nullptr)
-            own = base;
-        const bool hasRule = !base->builtin->otherCollections.empty() || !base->builtin->sameCollection.view().empty();
-        if (hasRule && (base->typeParameters.size() == own->typeParameters.size() || own->typeParameters.size() != 1))
-            return base;
-    }
-    return own;
-}
-
-const Type* Checker::collectionTemplate(ClassSymbol& owner, std::string_view text, std::vector<TypeParameter*>& free) {
-    const TypeTree* const tree = syntax::parseType(text, m_program.syntax);
-    Scope* const scope = newScope(owner.headerScope);
-    std::vector<std::string> names;
-    collectBareNames(*tree, names);
-    for (const std::string& name : names) {
-        if (findType(name, scope) == nullptr) {
-            TypeParameter& parameter = m_program.typeParameters.emplace_back(TypeParameter{name});
-            parameter.type = {.form = Type::Form::Parameter, .parameter = &parameter};
-            scope->types[name].type = &parameter.type;
-            free.push_back(&parameter);
-        }
-    }
-    return resolveType(*tree, scope);
-}
-
-const Type* Checker::otherCollection(const Type* receiver, const Type* element) {
-    ClassSymbol* const owner = collectionClassOf(receiver);
-    const std::vector<TableText>& options = owner->builtin->otherCollections;
-    if (options.empty()) {
-        for (ClassSymbol* base : owner->linearization) {
-            if (base->typeParameters.size() == 1)
-                return m_types.classType(base, {element});
-        }
-        return m_types.unknown();
-    }
-    const bool isOpen = mentions(element, [](const Type* part) { return part->form == Type::Form::Variable; });
-    if (options.size() > 1 && (isOpen || !isKnown(element)))
-        return m_types.unknown();
-    ClassSymbol* const iterableOnce = builtinClass("scala.collection.IterableOnce");
-    const Substitution bindings = TypeSystem::bindingsOf(m_types.baseType(receiver, owner));
-    for (const TableText& option : options) {
-        std::vector<TypeParameter*> free;
-        const Type* const written = collectionTemplate(*owner, option.view(), free);
-        if (free.size() == 1 && free[0]->name == "B") {
-            Substitution all = bindings;
-            all.emplace_back(free[0], element);
-            return m_types.substitute(written, all);
-        }
-        Inference inference(m_types, free, bindings);
-        const Type* const open = inference.open(written);
-        const Type* const view = m_types.viewOf(open);
-        const Type* const iterable = m_types.baseType(view ? view : open, iterableOnce);
-        if (!isOpen && iterable && inference.require(element, iterable->arguments[0]) && inference.solve())
-            return inference.solved(open);
-    }
-    return m_types.unknown();
-}
-
-const Type* Checker::forReceiver(const Type* type, const Type* receiver) {
-    return m_types.rewrite(type, [&](const Type* part) -> const Type* {
-        if (part->form != Type::Form::Class || part->symbol->role < ClassSymbol::Role::SameCollection)
-            return nullptr;
-        const Type* const actual = receiver ? m_types.upperClass(receiver) : m_types.unknown();
-        if (!isKnown(actual))
-            return m_types.unknown();
-        if (part->symbol->role == ClassSymbol::Role::Receiver)
-            return receiver;
-        if (part->symbol->role == ClassSymbol::Role::OtherCollection)
-            return otherCollection(actual, forReceiver(part->arguments[0], receiver));
-        ClassSymbol* const owner = collectionClassOf(actual);
-        const Type* const base = m_types.baseType(actual, owner);
-        if (owner->builtin->sameCollection.view().empty())
-            return actual->symbol->builtin ? actual : base;
-        std::vector<TypeParameter*> free;
-        const Type* const written = collectionTemplate(*owner, owner->builtin->sameCollection.view(), free);
-        return m_types.substitute(written, TypeSystem::bindingsOf(base));
-    });
 }
 
 void Checker::prepareTypeTest(ClassSymbol* tested) {

@@ -3,6 +3,7 @@
 #include "core/base/Phrase.h"
 
 #include <algorithm>
+#include <initializer_list>
 
 namespace rddlab::scala {
 

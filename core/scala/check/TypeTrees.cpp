@@ -49,9 +49,7 @@ TypeBinding* Checker::findType(const std::string& name, Scope* scope) {
 TypeBinding& Checker::resolveTypeName(const TypeTree& tree, Scope* scope) {
     const std::string& name = tree.name;
     if (!tree.qualifier.empty()) {
-        std::string qualifier;
-        for (const std::string& part : tree.qualifier)
-            qualifier.append(qualifier.empty() ? "" : ".").append(part);
+        const std::string qualifier = syntax::joinedPath(tree.qualifier);
         if (TypeBinding* const own = qualifier == m_package ? findType(name, m_top) : nullptr)
             return *own;
         // `Outer#Inner` has a type where a path has a value.
@@ -77,9 +75,8 @@ TypeBinding& Checker::resolveTypeName(const TypeTree& tree, Scope* scope) {
     refuseIfForeign(name, tree.nameRange, scope);
     const std::string suffix = "." + name;
     for (const BuiltinType& builtin : m_library.types()) {
-        const bool isSpark = builtin.name.starts_with("org.apache.spark.");
         if (builtin.form != BuiltinType::Form::Class || !builtin.name.ends_with(suffix) ||
-            !(isSpark || scope->tablePackage))
+            !(isSparkName(builtin.name) || scope->tablePackage))
             continue;
         if (!scope->tablePackage)
             note(tree.nameRange, translate("Checker", "On real Spark, `%1` needs an import.").with(name),
@@ -138,15 +135,20 @@ const Type* Checker::resolveType(const TypeTree& tree, Scope* scope) {
     }
 }
 
+TypeParameter& Checker::declareTypeParameter(const std::string& name, Scope* scope) {
+    TypeParameter& parameter = m_program.typeParameters.emplace_back(TypeParameter{name});
+    parameter.type = {.form = Type::Form::Parameter, .parameter = &parameter};
+    scope->types[name] = {.type = &parameter.type};
+    return parameter;
+}
+
 std::vector<TypeParameter*> Checker::enterTypeParameters(const Definition& definition, Scope* scope) {
     std::vector<TypeParameter*> parameters;
     for (const syntax::TypeParameter& written : definition.typeParameters) {
         using Written = syntax::TypeParameter::Variance;
-        TypeParameter& parameter = m_program.typeParameters.emplace_back(TypeParameter{written.name});
+        TypeParameter& parameter = declareTypeParameter(written.name, scope);
         if (written.variance != Written::Invariant)
             parameter.variance = written.variance == Written::Covariant ? Variance::Covariant : Variance::Contravariant;
-        parameter.type = {.form = Type::Form::Parameter, .parameter = &parameter};
-        scope->types[written.name] = {.type = &parameter.type};
         parameters.push_back(&parameter);
     }
     return parameters;

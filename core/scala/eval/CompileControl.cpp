@@ -331,7 +331,8 @@ Operand Compiler::compileControl(const Term& term, Position position) {
     if (term.form == Term::Form::Return)
         return compileReturn(term, position);
     if (term.form == Term::Form::While)
-        return node<WhileNode>(compileFormula(*term.children[0]), compile(*term.children[1], inner), term.index == 1);
+        return node<WhileNode>(compileFormula(*term.children[0]), compile(*term.children[1], inner),
+                               term.runsBodyFirst);
     if (term.form == Term::Form::If)
         return node<IfNode>(compileFormula(*term.children[0]), compile(*term.children[1], position),
                             compile(*term.children[2], position));

@@ -251,7 +251,7 @@ Operand Compiler::compileTypeTest(const Term& term) {
     const Operand value = compile(*term.children[0]);
     if (term.form == Term::Form::Cast)
         return node<CastNode>(m_program, term, value);
-    const auto compute = [value, test = TypeTest(m_program, *term.classSymbol, term.index == 1)](Frame& frame) {
+    const auto compute = [value, test = TypeTest(m_program, *term.classSymbol, term.acceptsWidening)](Frame& frame) {
         Value holder;
         return test(value.peek(frame, holder));
     };

@@ -5,6 +5,8 @@
 #include "core/value/Function.h"
 
 #include <span>
+#include <string_view>
+#include <vector>
 
 namespace rddlab::engine {
 class Environment;

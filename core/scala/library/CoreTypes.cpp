@@ -1,18 +1,12 @@
 #include "core/scala/library/CoreTypes.h"
 
-#include "core/scala/library/Library.h"
+#include "core/scala/library/NativeValues.h"
 #include "core/value/Hashing.h"
 #include "core/value/Instance.h"
 
 namespace rddlab::scala {
 
 namespace {
-
-const Value& nonNullSelf(const Call& call) {
-    if (call.self().isNull())
-        throwBadCast(call.self(), nullptr);
-    return call.self();
-}
 
 void defineTopTypes(Library& library) {
     library.type("scala", "abstract class Any", "The type of every value.")

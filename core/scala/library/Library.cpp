@@ -1,11 +1,14 @@
 #include "core/scala/library/Library.h"
 
+#include <algorithm>
 #include <cctype>
 #include <forward_list>
 
 namespace rddlab::scala {
 
 namespace {
+
+constexpr std::string_view implicitModifier = "implicit ";
 
 /// The identifier or operator at the start of `text`.
 std::string_view leadingName(std::string_view text) {
@@ -30,9 +33,19 @@ TableText::TableText(const std::string& built) {
 }
 
 std::string_view Builtin::name() const {
-    constexpr std::string_view modifier = "implicit ";
-    const std::string_view text = signature.view();
-    return leadingName(text.starts_with(modifier) ? text.substr(modifier.size()) : text);
+    return leadingName(signature.view().substr(isImplicit() ? implicitModifier.size() : 0));
+}
+
+bool Builtin::isImplicit() const {
+    return signature.view().starts_with(implicitModifier);
+}
+
+std::string Builtin::definition() const {
+    return std::string(signature.view()).insert(isImplicit() ? implicitModifier.size() : 0, "def ");
+}
+
+bool BuiltinType::declares(std::string_view memberName) const {
+    return std::ranges::any_of(members, [&](const Builtin& member) { return member.name() == memberName; });
 }
 
 BuiltinType& BuiltinType::def(TableText signature, TableText memberHelp, Native body) {

@@ -4,6 +4,10 @@
 
 #include <deque>
 #include <map>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 // The built-in table. Each entry is a Scala signature, a line of help and a body; the checker, the evaluator,
 // completion, hover and the reference page all read it. A signature is parsed only when a script uses its name.
@@ -18,8 +22,8 @@
 // - A body is C++, or Scala after `=`, which may use `this` and the whole table and costs no C++ compile time: it suits
 //   whatever is rarely hot. With neither, the member is abstract.
 // - The body is chosen by the receiver's static type, so a C++ body serves every subclass. Declaring the same
-// parameters
-//   again in a subclass replaces the member for that static type. Only a script's own class can override at run time.
+//   parameters again in a subclass replaces the member for that static type. Only a script's own class can override at
+//   run time.
 // - `C` is the receiver's own kind of collection and `CC[B]` that kind with other elements (see `buildsInto`).
 //   `this.type` is the receiver's type. `Dynamic` is the unknown type, which fits everywhere.
 // - A type is found by its simple name: in the member's package, then among the default imports, then anywhere in the
@@ -46,6 +50,12 @@ namespace rddlab::scala {
 
 using Native = Value (*)(Call&);
 
+inline constexpr const char* rddClassName = "org.apache.spark.rdd.RDD";
+
+inline bool isSparkName(std::string_view qualifiedName) {
+    return qualifiedName.starts_with("org.apache.spark.");
+}
+
 /// Text for the table. A literal is only pointed at, since the table is filled at every start.
 class TableText {
 public:
@@ -63,6 +73,9 @@ struct Builtin {
     Native body;
 
     std::string_view name() const;
+    bool isImplicit() const;
+    /// The signature as Scala writes it, with `def`.
+    std::string definition() const;
 };
 
 /// A class, trait, object, package or extension, with its members.
@@ -78,14 +91,18 @@ public:
     BuiltinType& representedBy(const ClassInfo& info);
     /// What `C` and `CC[B]` mean for this class and its subclasses, where that is not the static class itself with B as
     /// its one type argument. The first of `others` whose elements can be B is taken; its free names are inferred.
-    /// Range: ("IndexedSeq[Int]", {"IndexedSeq[B]"}). Map: ("", {"Map[K2, V2]", "Iterable[B]"}). String: ("",
-    /// {"String", "IndexedSeq[B]"}). An empty `same` is the receiver's type. A subclass inherits this only from the
-    /// same arity.
+    /// An empty `same` is the receiver's type. A subclass inherits this only from the same arity.
+    ///
+    ///     Range:  ("IndexedSeq[Int]", {"IndexedSeq[B]"})
+    ///     Map:    ("", {"Map[K2, V2]", "Iterable[B]"})
+    ///     String: ("", {"String", "IndexedSeq[B]"})
     BuiltinType& buildsInto(TableText same, std::vector<TableText> others);
     /// For Array, String and Option: members not found here are taken from `type`, with this value as `self` and this
     /// class deciding `C` and `CC`. The value also passes as a `type`; `convert` then runs, unless a C++ body receives
     /// it.
     BuiltinType& viewedAs(TableText type, Native convert);
+
+    bool declares(std::string_view memberName) const;
 
     Form form = Form::Class;
     std::string package;
@@ -117,8 +134,8 @@ public:
     /// Members for receivers of one shape only: `extension("[K, V]", "RDD[(K, V)]", "an RDD of pairs")`. `needs` ends
     /// the message for other receivers ("reduceByKey needs ..."). A parameter may have an upper bound.
     BuiltinType& extension(TableText typeParameters, TableText receiver, TableText needs);
-    /// Another name for a class and its companion, or for a package: `alias("scala.List",
-    /// "scala.collection.immutable.List")`.
+    /// Another name for a class and its companion, or for a package:
+    /// `alias("scala.List", "scala.collection.immutable.List")`.
     void alias(TableText name, TableText target);
     /// A package, class or member ("org.apache.spark.sql.SparkSession.read") that exists on Spark but not here. Using
     /// it says so, naming `feature` ("DataFrames"); importing it is harmless.

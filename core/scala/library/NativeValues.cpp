@@ -10,6 +10,12 @@ void throwIllegalArgument(Value message) {
     throwJava("java.lang.IllegalArgumentException", std::move(message));
 }
 
+const Value& nonNullSelf(const Call& call) {
+    if (call.self().isNull())
+        throwBadCast(call.self(), nullptr);
+    return call.self();
+}
+
 Value doNothing(Call&) {
     return {};
 }

@@ -5,7 +5,11 @@
 #include "core/value/Isolation.h"
 #include "core/value/Ordering.h"
 
+#include <cstdint>
 #include <optional>
+#include <span>
+#include <string>
+#include <string_view>
 
 // What the bodies of the built-in table share.
 
@@ -22,6 +26,9 @@ inline Value optionOf(std::optional<Value> content) {
 inline Value optionOfNullable(const Value& content) {
     return content.isNull() ? none() : makeSome(content);
 }
+
+/// Throws NullPointerException for null.
+const Value& nonNullSelf(const Call& call);
 
 /// The body of a method that has no effect here.
 Value doNothing(Call& call);

@@ -16,10 +16,11 @@ void defineStandardLibrary(Library& library) {
     definePredef(library);
     defineOptions(library);
     defineEitherAndTry(library);
+    defineControlHelpers(library);
     defineExceptions(library);
     defineProductsAndFunctions(library);
     defineEnumerations(library);
-    defineDates(library);
+    defineLegacyDates(library);
     defineJavaTime(library);
     defineSystem(library);
     defineJavaUtilities(library);

@@ -20,12 +20,15 @@ void defineOrderings(Library& library);
 void defineRandoms(Library& library);
 void defineNumberFormats(Library& library);
 void definePredef(Library& library);
+/// Called by `definePredef`.
+void defineClassObjects(Library& library);
 void defineOptions(Library& library);
 void defineEitherAndTry(Library& library);
+void defineControlHelpers(Library& library);
 void defineExceptions(Library& library);
 void defineProductsAndFunctions(Library& library);
 void defineEnumerations(Library& library);
-void defineDates(Library& library);
+void defineLegacyDates(Library& library);
 void defineJavaTime(Library& library);
 void defineSystem(Library& library);
 void defineJavaUtilities(Library& library);

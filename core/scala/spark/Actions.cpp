@@ -6,6 +6,7 @@
 #include "core/engine/operations/Transformations.h"
 #include "core/scala/spark/SparkCall.h"
 #include "core/value/Ordering.h"
+#include "core/value/collections/Range.h"
 
 namespace rddlab::scala {
 
@@ -42,11 +43,7 @@ Value iterateLocally(Call& call) {
         const engine::OperationScope scope(rdd->context(), "toLocalIterator", range);
         return iterateOver(engine::collect(rdd, {partition->asInt()}));
     });
-    return flatMapped(makeIterator([count = rdd->partitionCount(), next = 0](Value& partition) mutable {
-                          partition = next;
-                          return next < count && ++next > 0;
-                      }),
-                      fetch);
+    return flatMapped(iterate(make<Range>(Kind::Int, 0, rdd->partitionCount(), 1, false)), fetch);
 }
 
 } // namespace

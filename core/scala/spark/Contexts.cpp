@@ -7,7 +7,6 @@
 #include "core/scala/library/NativeValues.h"
 #include "core/scala/spark/SparkCall.h"
 #include "core/scala/types/TypeSystem.h"
-#include "core/value/Text.h"
 #include "core/value/collections/Sequences.h"
 #include "core/value/collections/Tables.h"
 
@@ -92,7 +91,8 @@ Value stopContext(Call& call) {
 
 void noteOldCollection(const Call& call, const SparkCall& spark) {
     const CallSite::Argument& argument = call.site().arguments[0];
-    const SourceRange name{argument.range.begin, {argument.range.begin.line, argument.range.begin.column + 5}};
+    constexpr auto nameLength = static_cast<int>(std::string_view("Array").size());
+    const SourceRange name{argument.range.begin, {argument.range.begin.line, argument.range.begin.column + nameLength}};
     if (argument.type->className().starts_with("scala.collection.mutable."))
         call.environment().note({Severity::Note, argument.range,
                                  translate("Spark", "Spark 4 takes only an immutable Seq here."),

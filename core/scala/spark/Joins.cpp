@@ -6,6 +6,9 @@
 #include "core/engine/operations/PairTransformations.h"
 #include "core/scala/spark/SparkCall.h"
 
+#include <cstdint>
+#include <optional>
+
 namespace rddlab::scala {
 
 namespace {
@@ -82,7 +85,9 @@ Value joinOrIntersect(Call& call) {
     const SparkCall spark(call);
     const Type& other = call.site().arguments[0].type->argument(0);
     const std::optional<engine::JoinSwitch>& switched = call.environment().settings().joinSwitch;
-    const std::int64_t rddsMade = call.site().name == "intersection" ? 6 : 3;
+    constexpr std::int64_t rddsOfJoin = 3;
+    constexpr std::int64_t rddsOfIntersection = 6;
+    const std::int64_t rddsMade = call.site().name == "intersection" ? rddsOfIntersection : rddsOfJoin;
     if (!switched || switched->rdd >= std::ssize(spark.context().trace().rdds) + rddsMade)
         return combineSides(spark, call.site().name, other);
     const engine::OperationScope replacement(spark.context(), switched->operation, operatorRangeOf(call));

@@ -9,6 +9,8 @@
 #include "core/value/collections/Sequences.h"
 #include "core/value/collections/Tables.h"
 
+#include <array>
+
 namespace rddlab::scala {
 
 namespace {

@@ -7,6 +7,8 @@
 #include "core/scala/library/collections/Collections.h"
 #include "core/value/collections/Sequences.h"
 
+#include <algorithm>
+
 namespace rddlab::scala {
 
 SourceRange operatorRangeOf(const Call& call) {
@@ -42,8 +44,7 @@ std::string SparkCall::argumentText(std::size_t index) const {
 
 engine::Closure SparkCall::closure(std::size_t index) const {
     engine::checkSerializable(m_call[index]);
-    const Ref<Function> function = m_call.keptFunction(index);
-    return {function, argumentText(index)};
+    return {m_call.keptFunction(index), argumentText(index)};
 }
 
 Ref<engine::Partitioner> SparkCall::partitioner(std::size_t index) const {

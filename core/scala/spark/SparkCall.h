@@ -4,9 +4,11 @@
 #include "core/engine/operations/Step.h"
 #include "core/scala/library/Library.h"
 
-namespace rddlab::scala {
+#include <string>
+#include <string_view>
+#include <vector>
 
-inline constexpr const char* rddClassName = "org.apache.spark.rdd.RDD";
+namespace rddlab::scala {
 
 /// A call of Spark's API, on the driver. While it lives, the RDDs and jobs that are made belong to that call.
 class SparkCall {

@@ -16,5 +16,7 @@ void definePairOperations(Library& library);
 void defineJoins(Library& library);
 void defineStatistics(Library& library);
 void defineSharedVariables(Library& library);
+void defineLogging(Library& library);
+void defineUnsupportedSpark(Library& library);
 
 } // namespace rddlab::scala

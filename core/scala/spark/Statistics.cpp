@@ -10,7 +10,9 @@
 #include "core/value/collections/Sequences.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <limits>
 
 namespace rddlab::scala {
 

@@ -6,6 +6,8 @@
 #include "core/scala/library/collections/Collections.h"
 #include "core/scala/spark/SparkCall.h"
 
+#include <cstdint>
+
 namespace rddlab::scala {
 
 namespace {
@@ -137,25 +139,12 @@ void defineCombining(BuiltinType& rdd) {
     std::string types;
     std::string rdds;
     std::string iterators = "Iterator[T]";
-    int number = 1;
-    for (const char* name : {"U2", "U3", "U4"}) {
-        types.append(name).append(", ");
-        rdds.append(rdds.empty() ? "" : ", ")
-            .append("rdd")
-            .append(std::to_string(++number))
-            .append(": RDD[")
-            .append(name)
-            .append("]");
-        iterators.append(", Iterator[").append(name).append("]");
+    for (const std::string n : {"2", "3", "4"}) {
+        types += "U" + n + ", ";
+        rdds += (rdds.empty() ? "rdd" : ", rdd") + n + ": RDD[U" + n + "]";
+        iterators += ", Iterator[U" + n + "]";
         for (const char* flag : {"", ", preservesPartitioning: Boolean"})
-            rdd.def(std::string("zipPartitions[")
-                        .append(types)
-                        .append("V](")
-                        .append(rdds)
-                        .append(flag)
-                        .append(")(f: (")
-                        .append(iterators)
-                        .append(") => Iterator[V]): RDD[V]"),
+            rdd.def("zipPartitions[" + types + "V](" + rdds + flag + ")(f: (" + iterators + ") => Iterator[V]): RDD[V]",
                     "Gives a function the same-numbered partition of each RDD.", zipEachPartition);
     }
 }

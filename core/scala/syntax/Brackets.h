@@ -2,6 +2,8 @@
 
 #include "core/scala/syntax/Lexer.h"
 
+#include <vector>
+
 namespace rddlab::scala::syntax {
 
 bool isOpeningBracket(const Token& token);

@@ -3,6 +3,10 @@
 #include "core/scala/syntax/TokenStream.h"
 #include "core/scala/syntax/TreeBuilder.h"
 
+#include <string>
+#include <string_view>
+#include <vector>
+
 namespace rddlab::scala::syntax {
 
 /// Scala 2's grammar by recursive descent, one method for each rule. The methods are in the Grammar*.cpp files, by
@@ -108,7 +112,6 @@ private:
     Pattern* infixPattern(int minPrecedence);
     Pattern* simplePattern();
     Pattern* interpolatedPattern();
-
     Pattern* namedPattern();
     bool isAtRestPattern() const;
 

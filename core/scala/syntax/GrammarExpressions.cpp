@@ -5,8 +5,7 @@
 
 namespace rddlab::scala::syntax {
 
-/// An expression that holds `_`s becomes their function, unless it is just one: that belongs to the expression around
-/// it.
+/// An expression that holds `_`s becomes their function. A bare `_` belongs to the expression around it.
 Expr* Grammar::expression(Place place) {
     const Nested nested(*this);
     const SourcePosition begin = m_tokens.here();

@@ -1,6 +1,8 @@
 #include "core/base/Phrase.h"
 #include "core/scala/syntax/Grammar.h"
 
+#include <utility>
+
 namespace rddlab::scala::syntax {
 
 bool Grammar::isAtExpression(std::size_t ahead) const {

@@ -2,6 +2,8 @@
 #include "core/scala/syntax/Characters.h"
 #include "core/scala/syntax/Grammar.h"
 
+#include <cctype>
+
 namespace rddlab::scala::syntax {
 
 Pattern* Grammar::pattern() {

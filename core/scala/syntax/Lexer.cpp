@@ -5,6 +5,8 @@
 #include "core/scala/syntax/Scanner.h"
 #include "core/scala/syntax/Transcript.h"
 
+#include <QChar>
+
 #include <algorithm>
 #include <array>
 
@@ -220,8 +222,8 @@ bool Scanner::scanTypographicQuotes() {
 }
 
 char32_t Scanner::codePoint() const {
-    const bool isPair = (unit() & 0xFC00) == 0xD800 && (unit(1) & 0xFC00) == 0xDC00;
-    return isPair ? 0x10000 + ((unit() & 0x3FF) << 10) + (unit(1) & 0x3FF) : unit();
+    const bool isPair = QChar::isHighSurrogate(unit()) && QChar::isLowSurrogate(unit(1));
+    return isPair ? QChar::surrogateToUcs4(unit(), unit(1)) : unit();
 }
 
 void Scanner::advance(std::size_t units) {

@@ -2,6 +2,11 @@
 
 #include "core/scala/syntax/Lexer.h"
 
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
 namespace rddlab::scala::syntax {
 
 /// The work behind `tokenize`. Lexer.cpp has names, comments and stray characters, and ScanLiterals.cpp the literals.

@@ -2,6 +2,12 @@
 
 #include "core/scala/syntax/Lexer.h"
 
+#include <algorithm>
+#include <initializer_list>
+#include <string>
+#include <string_view>
+#include <vector>
+
 namespace rddlab::scala::syntax {
 
 /// Ends parsing at the first mistake; `parseScript` turns it into its result.
@@ -34,7 +40,6 @@ public:
     bool isAtAny(std::initializer_list<std::string_view> reserved, std::size_t ahead = 0) const;
     bool isAtName() const { return isName(peek()); }
     bool isAtOperator(std::string_view name, std::size_t ahead = 0) const;
-    bool isAtSeparator() const { return isAtAny({"\n", "\n\n", ";"}); }
 
     bool accept(std::string_view reserved);
     bool acceptSeparator();

@@ -136,8 +136,10 @@ private:
     }
 
     void noteResult(Line answer, int number) {
+        constexpr Line prefix = u"res";
         const Line name = leadingName(answer);
-        if (name.size() > 3 && name.starts_with(u"res") && std::all_of(name.begin() + 3, name.end(), isDecimalDigit) &&
+        if (name.size() > prefix.size() && name.starts_with(prefix) &&
+            std::all_of(name.begin() + prefix.size(), name.end(), isDecimalDigit) &&
             answer.substr(name.size()).starts_with(u':'))
             m_results.push_back({number, utf8Of(name)});
     }

@@ -2,6 +2,9 @@
 
 #include "core/scala/syntax/Lexer.h"
 
+#include <string>
+#include <vector>
+
 namespace rddlab::scala::syntax {
 
 /// Overwrites spark-shell's prompts, commands and answers with `hiddenCharacter`, which leaves the code in its place.

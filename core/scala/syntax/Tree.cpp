@@ -1,5 +1,6 @@
 #include "core/scala/syntax/Tree.h"
 
+#include <algorithm>
 #include <deque>
 
 namespace rddlab::scala::syntax {
@@ -15,6 +16,17 @@ Node* appendNode(std::deque<Node>& nodes, typename Node::Kind kind, SourceRange 
 }
 
 } // namespace
+
+bool Modifiers::hasAnnotation(std::string_view name) const {
+    return std::ranges::find(annotations, name) != annotations.end();
+}
+
+std::string joinedPath(std::span<const std::string> parts) {
+    std::string path;
+    for (const std::string& part : parts)
+        path.append(path.empty() ? "" : ".").append(part);
+    return path;
+}
 
 struct SyntaxArena::Nodes {
     std::deque<Expr> expressions;

@@ -9,7 +9,9 @@
 
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace rddlab::scala::syntax {
@@ -85,6 +87,8 @@ struct Modifiers {
     bool isSealed = false;
     /// The last part of each annotation's name: `transient`, `tailrec`.
     std::vector<std::string> annotations{};
+
+    bool hasAnnotation(std::string_view name) const;
 };
 
 /// Of a function, a method or a class.
@@ -234,6 +238,9 @@ struct Definition {
     std::vector<std::string> path{};
     std::vector<ImportSelector> selectors{};
 };
+
+/// The parts with dots between them.
+std::string joinedPath(std::span<const std::string> parts);
 
 /// Owns the nodes of any number of trees.
 class SyntaxArena {

@@ -2,6 +2,11 @@
 
 #include "core/scala/syntax/Lexer.h"
 
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
 namespace rddlab::scala::syntax {
 
 /// One clause of a for-comprehension.

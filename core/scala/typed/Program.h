@@ -4,7 +4,11 @@
 #include "core/scala/typed/Term.h"
 #include "core/scala/types/TypeSystem.h"
 
+#include <deque>
+#include <string_view>
+#include <unordered_map>
 #include <unordered_set>
+#include <vector>
 
 namespace rddlab::scala {
 

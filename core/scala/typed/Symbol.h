@@ -3,6 +3,9 @@
 #include "core/base/SourceRange.h"
 #include "core/scala/types/ClassSymbol.h"
 
+#include <string>
+#include <vector>
+
 namespace rddlab::scala {
 
 namespace syntax {

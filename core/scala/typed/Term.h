@@ -3,6 +3,8 @@
 #include "core/scala/library/Library.h"
 #include "core/scala/typed/Symbol.h"
 
+#include <vector>
+
 // The typed tree: a small language in which every name is resolved, every overload chosen, and every conversion,
 // default and implicit argument written out. The checker makes it and the evaluator compiles it.
 
@@ -67,7 +69,8 @@ struct Term {
                    ///< `classSymbol`, it is that class's `super`.
         SetField,  ///< Field `symbol` of children[0] = children[1].
         Native,    ///< `native` at `site`, on children[0] and the others. Child `index`, unless 0, is spread.
-        Call,      ///< The routine of `symbol`: a local method, or a constructor on the instance children[0].
+        Call,      ///< The routine of `symbol`: a local method, or on the instance children[0] a constructor or the
+                   ///< method that `super[T]` names.
         Apply,     ///< The function children[0].
         New,       ///< An instance for the constructor `symbol`.
         Construct, ///< An instance of the table's case class `classSymbol`, with the children as fields.
@@ -78,11 +81,11 @@ struct Term {
         Convert,   ///< The number children[0] as `type`.
         View,      ///< children[0] through `native`, unless a C++ body receives it.
         Concat,    ///< The children's texts.
-        Test,      ///< Whether children[0] is a `classSymbol`; with `index` 1, or a number that widens to it.
+        Test,      ///< Whether children[0] is a `classSymbol`; with `acceptsWidening`, or a number that widens to it.
         Cast,      ///< children[0], checked to be a `classSymbol`.
         Block,     ///< The children in turn, with the last one's value.
         If,        ///< Condition, then, else.
-        While,     ///< Condition, body. With `index` 1 the body comes first.
+        While,     ///< Condition, body. With `runsBodyFirst` it is a `do`.
         ForEach,   ///< children[1] with `symbol` as each element of children[0].
         Match,     ///< children[0] against `cases`.
         Try,       ///< children[0], with `cases` and, if there is one, the finalizer children[1].
@@ -108,6 +111,8 @@ struct Term {
     Operator operation = Operator::Add;
     Kind operands = Kind::Object;
     std::vector<Case> cases{};
+    bool runsBodyFirst = false;
+    bool acceptsWidening = false;
 };
 
 /// The code of a method, constructor, function or whole script.

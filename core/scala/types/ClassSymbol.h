@@ -5,7 +5,10 @@
 
 #include <functional>
 #include <optional>
+#include <string>
 #include <unordered_map>
+#include <utility>
+#include <vector>
 
 namespace rddlab::scala {
 

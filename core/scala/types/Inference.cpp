@@ -8,10 +8,6 @@ bool isVariable(const Type* type) {
     return type->form == Type::Form::Variable;
 }
 
-bool isPartlyUnknown(const Type* type) {
-    return mentions(type, [](const Type* part) { return !isKnown(part); });
-}
-
 } // namespace
 
 Inference::Inference(TypeSystem& types, const std::vector<TypeParameter*>& parameters, Substitution bindings)

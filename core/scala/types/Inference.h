@@ -2,6 +2,8 @@
 
 #include "core/scala/types/TypeSystem.h"
 
+#include <vector>
+
 namespace rddlab::scala {
 
 /// Finds the type arguments of one call, as scalac does: arguments give bounds, clause by clause, and the type that the

@@ -33,12 +33,13 @@ void appendTypeText(std::string& out, const Type& type, bool isQualified) {
         appendList(count - 1, isBare ? "" : "(", isBare ? " => " : ") => ");
         return appendTypeText(out, *type.arguments.back(), isQualified);
     }
+    const std::string& name = symbol.simpleName;
+    const bool hasImmutableNamesake =
+        symbol.name.starts_with("scala.collection.mutable.") && (name == "Map" || name == "Set" || name == "Seq");
     if (isQualified && symbol.needsImport)
         out += symbol.name;
     else
-        out += symbol.name.starts_with("scala.collection.mutable.") && symbol.simpleName.size() == 3
-                   ? "mutable." + symbol.simpleName
-                   : symbol.simpleName;
+        out += hasImmutableNamesake ? "mutable." + name : name;
     if (symbol.form == ClassSymbol::Form::Object)
         out += ".type";
     if (count > 0)

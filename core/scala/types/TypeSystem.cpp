@@ -21,6 +21,14 @@ bool mentions(const Type* type, const std::function<bool(const Type*)>& test) {
                                      [&](const Type* argument) { return mentions(argument, test); });
 }
 
+bool isPartlyUnknown(const Type* type) {
+    return mentions(type, [](const Type* part) { return !isKnown(part); });
+}
+
+bool mentionsError(const Type* type) {
+    return mentions(type, [](const Type* part) { return part->form == Type::Form::Error; });
+}
+
 const Type* TypeSystem::variable(std::size_t index) {
     while (m_variables.size() <= index)
         m_variables.push_back({.form = Type::Form::Variable, .index = m_variables.size()});
@@ -101,6 +109,11 @@ const Type* TypeSystem::viewOf(const Type* type) {
             return substitute(base->view, bindingsOf(baseType(type, base)));
     }
     return nullptr;
+}
+
+const Type* TypeSystem::viewedBaseType(const Type* type, ClassSymbol* ancestor) {
+    const Type* const view = viewOf(type);
+    return baseType(view ? view : type, ancestor);
 }
 
 bool TypeSystem::conforms(const Type* actual, const Type* wanted, Inference* inference) {

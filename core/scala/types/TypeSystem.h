@@ -3,7 +3,11 @@
 #include "core/scala/types/ClassSymbol.h"
 
 #include <deque>
+#include <functional>
 #include <map>
+#include <optional>
+#include <utility>
+#include <vector>
 
 namespace rddlab::scala {
 
@@ -27,6 +31,9 @@ inline bool isNumeric(const Type* type) {
 bool widensTo(const Type* from, const Type* to);
 /// Whether some part of `type` passes `test`.
 bool mentions(const Type* type, const std::function<bool(const Type*)>& test);
+bool isPartlyUnknown(const Type* type);
+/// Whether it follows from a mistake that is already reported.
+bool mentionsError(const Type* type);
 
 /// Makes types, and knows how they relate. Equal class types are one object.
 class TypeSystem {
@@ -50,6 +57,8 @@ public:
     const Type* baseType(const Type* type, ClassSymbol* ancestor);
     /// The collection type that an Array, String or Option passes as, or null.
     const Type* viewOf(const Type* type);
+    /// As `baseType`, but through the view if there is one: Array[Int] as Iterable is Iterable[Int].
+    const Type* viewedBaseType(const Type* type, ClassSymbol* ancestor);
 
     /// Subtyping. Bounds found for variables go to `inference`.
     bool conforms(const Type* actual, const Type* wanted, Inference* inference = nullptr);

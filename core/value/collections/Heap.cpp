@@ -40,13 +40,16 @@ void Heap::addAll(std::span<const Value> added) {
     }
 }
 
-Value Heap::removeFirst() {
+Value Heap::removeAt(std::size_t index) {
     const std::size_t last = size() - 1;
-    swap(0, last);
-    Value first = m_elements->elements()[last];
+    swap(index, last);
+    Value removed = m_elements->elements()[last];
     m_elements->erase(last, last + 1);
-    siftDown(0);
-    return first;
+    if (index < last) {
+        siftDown(index);
+        siftUp(index);
+    }
+    return removed;
 }
 
 bool Heap::comesAfter(std::size_t a, std::size_t b) const {

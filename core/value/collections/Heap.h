@@ -21,8 +21,8 @@ public:
     void add(Value element);
     /// Scala's `addAll`, which may leave another order than adding one by one.
     void addAll(std::span<const Value> added);
-    /// There must be an element.
-    Value removeFirst();
+    /// There must be such an element.
+    Value removeAt(std::size_t index);
     void clear() { m_elements->erase(0, size()); }
 
 private:

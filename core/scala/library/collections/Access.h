@@ -6,7 +6,12 @@
 #include "core/value/collections/Sequences.h"
 
 #include <algorithm>
+#include <cstdint>
+#include <initializer_list>
 #include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
 
 // Reading the receiver of a collection method, which may be any collection, an iterator, a String, an Option or a
 // script's own Iterable.
@@ -79,6 +84,10 @@ bool hasNoElements(const Value& iterable);
 Value elementAt(const Value& sequence, std::int64_t index);
 std::vector<Value> vectorOf(const Value& iterable);
 
+inline Ref<Function> keptFunctionOf(const Value& function) {
+    return Ref<Function>(&function.as<Function>());
+}
+
 /// An Int argument such as that of `take`, where a negative one means 0.
 inline std::size_t countOf(const Value& number) {
     return static_cast<std::size_t>(std::max(number.asInt(), 0));
@@ -86,7 +95,6 @@ inline std::size_t countOf(const Value& number) {
 
 [[noreturn]] void throwNoSuchElement(Value message);
 [[noreturn]] void throwUnsupportedOperation(Value message);
-
 [[noreturn]] void throwIndexOutOfBounds(Value message);
 /// What `head`, `last`, `tail` or `init` throws on an empty `receiver`.
 [[noreturn]] void throwOnEmpty(const Value& receiver, std::string_view method);

@@ -2,7 +2,6 @@
 
 #include "core/scala/library/collections/Collections.h"
 #include "core/value/Isolation.h"
-#include "core/value/Text.h"
 #include "core/value/collections/Heap.h"
 #include "core/value/collections/Tables.h"
 
@@ -34,7 +33,7 @@ const Value& withoutFilters(const Value& receiver) {
     return filter ? withoutFilters(filter->source()) : receiver;
 }
 
-bool isKnown(const Type& type) {
+bool isClassType(const Type& type) {
     return type.form == Type::Form::Class;
 }
 
@@ -100,8 +99,9 @@ Value Builder::finish() {
 Value Builder::finishString() {
     const std::span<const Value> elements = m_elements->elements();
     const auto isChar = [](const Value& element) { return element.kind() == Kind::Char; };
-    const bool staysString = m_result == nullptr || (isKnown(*m_result) ? m_result->className() == "java.lang.String"
-                                                                        : std::ranges::all_of(elements, isChar));
+    const bool staysString =
+        m_result == nullptr ||
+        (isClassType(*m_result) ? m_result->className() == "java.lang.String" : std::ranges::all_of(elements, isChar));
     return staysString ? stringOf(elements) : Value(std::move(m_elements));
 }
 
@@ -115,7 +115,7 @@ Value Builder::finishTable() {
         return collected(View, m_elements);
     if (m_result != nullptr && source.isMap() && !staysMap(*m_result, m_elements->elements()))
         return std::move(m_elements);
-    if (m_result != nullptr && !source.ordering().isNull() && isKnown(*m_result)) {
+    if (m_result != nullptr && !source.ordering().isNull() && isClassType(*m_result)) {
         const std::string_view name = m_result->className();
         if (name.find("Tree") == std::string_view::npos && name.find("Sorted") == std::string_view::npos) {
             const bool isMutable = source.traits().isMutable;
@@ -206,7 +206,7 @@ Value typedArray(Ref<Sequence> elements, const Type& array) {
 }
 
 Value filteredLazily(const Value& source, const Value& predicate) {
-    return make<WithFilter>(source, Ref<Function>(&predicate.as<Function>()));
+    return make<WithFilter>(source, keptFunctionOf(predicate));
 }
 
 Value staged(const Value& receiver, std::span<const Value> arguments, Stage stage, const Type* result,

@@ -3,6 +3,8 @@
 #include "core/scala/library/collections/Access.h"
 #include "core/value/collections/Lazy.h"
 
+#include <span>
+
 // A method is written once: it reads its receiver, and a Builder makes the result of whatever kind the receiver is.
 
 namespace rddlab::scala::collections {

@@ -2,6 +2,8 @@
 
 #include "core/value/collections/ElementClass.h"
 
+#include <span>
+
 namespace rddlab::scala {
 
 class Library;

@@ -5,6 +5,7 @@
 #include "core/value/collections/Tables.h"
 
 #include <algorithm>
+#include <bit>
 #include <memory>
 
 // The companions: List(1, 2), Array.fill, Map.empty. Each method gives the elements, and a Maker turns them into its
@@ -93,10 +94,6 @@ Value joinedElements(Call& call) {
     return whole;
 }
 
-Value firstArgument(Call& call) {
-    return call[0];
-}
-
 Value listedElements(Call& call) {
     return Sequence::copyOf(CollectionKind::MutableArraySeq, call.arguments());
 }
@@ -132,7 +129,7 @@ struct Bodies {
 template <Maker Make>
 constexpr Bodies plainBodies(Native listed = made<Make, listedElements>) {
     return {listed,
-            made<Make, firstArgument>,
+            made<Make, returnArgument>,
             [](Call& call) { return startBuilder(call, Make); },
             [](Call& call) { return gridElements(call, Make); },
             made<Make, rangeElements>,
@@ -145,7 +142,7 @@ template <CollectionKind Kind>
 constexpr Bodies sequenceBodies = plainBodies<makeOfKind<Kind>>(listedSequence<Kind>);
 
 template <CollectionKind Kind>
-constexpr Bodies tableBodies{made<makeOfKind<Kind>, listedElements>, made<makeOfKind<Kind>, firstArgument>,
+constexpr Bodies tableBodies{made<makeOfKind<Kind>, listedElements>, made<makeOfKind<Kind>, returnArgument>,
                              [](Call& call) { return startBuilder(call, makeOfKind<Kind>); }};
 
 template <CollectionKind Kind>
@@ -202,7 +199,7 @@ void defineCompanion(Library& library, const char* package, const std::string& n
         .def("newBuilder" + parameters + ordering + ": scala.collection.mutable.Builder[" + element + ", " + type + "]",
              "A builder: add elements with +=, then call result().", bodies.newBuilder);
     if (shape == Shape::Seq)
-        companion.def("unapplySeq[A](x: " + type + "): " + type, "Matches the elements one by one.", firstArgument);
+        companion.def("unapplySeq[A](x: " + type + "): " + type, "Matches the elements one by one.", returnArgument);
     if (bodies.grid != nullptr)
         defineGenerators(companion, name, bodies);
 }

@@ -38,7 +38,12 @@ template <CollectionKind Kind>
 Value constructJava(Call& call) {
     const Value argument = call.size() > 0 ? call[call.size() - 1] : nullptr;
     const bool hasElements = tryCollection(argument) != nullptr;
-    Value collection = collected(Kind, emptyList(), hasElements || argument.isNumber() ? nullptr : argument);
+    Value order = hasElements || argument.isNumber() ? nullptr : argument;
+    // A sorted copy of a TreeSet keeps its comparator.
+    if ((Kind == CollectionKind::JavaTreeSet || Kind == CollectionKind::JavaPriorityQueue) &&
+        isCollectionOf(argument, CollectionKind::JavaTreeSet))
+        order = asTable(argument).ordering();
+    Value collection = collected(Kind, emptyList(), order);
     if (hasElements)
         addEachOf(collection, Indexed(argument));
     return collection;
@@ -66,13 +71,23 @@ Value endOfQueue(Call& call) {
     const std::int64_t index = Which == End::First ? 0 : size - 1;
     if (!Removes)
         return elementAt(queue, index);
-    if (queue.tryAs<Sequence>() != nullptr)
+    if (tryTable(queue) == nullptr)
         return removeAt(queue, index);
-    if (queue.tryAs<Heap>() != nullptr)
-        return queue.mutate<Heap>().removeFirst();
     Value element = elementAt(queue, index);
     removeElement(queue, element);
     return element;
+}
+
+Value javaSubList(Call& call) {
+    const std::int32_t from = call[0].asInt();
+    const std::int32_t to = call[1].asInt();
+    if (from < 0)
+        throwIndexOutOfBounds("fromIndex = " + std::to_string(from));
+    if (countOf(to) > sizeOf(call.self()))
+        throwIndexOutOfBounds("toIndex = " + std::to_string(to));
+    if (from > to)
+        throwIllegalArgument("fromIndex(" + std::to_string(from) + ") > toIndex(" + std::to_string(to) + ")");
+    return sliced(call.self(), countOf(from), countOf(to));
 }
 
 Value addToReceiver(Call& call) {
@@ -140,7 +155,7 @@ void defineList(BuiltinType& list) {
         .def("lastIndexOf(o: Any): Int = this.asScala.lastIndexOf(o)",
              "The index of the last element equal to o, or -1.")
         .def("subList(from: Int, to: Int): List[E]", "The elements from one index up to, but without, another.",
-             [](Call& call) { return sliced(call.self(), countOf(call[0]), countOf(call[1])); })
+             javaSubList)
         .def("sort(c: Comparator[E]): Unit = Collections.sort(this, c)", "Sorts this very list.");
 }
 

@@ -30,8 +30,7 @@ Value valueOrNull(const Value& map, const Value& key) {
 /// Returns the value that the key had, or null.
 Value putValue(const Value& map, const Value& key, const Value& value) {
     Value previous = valueOrNull(map, key);
-    asTable(map).beforeMutation();
-    asTable(map).put(key, value);
+    changingTable(map).put(key, value);
     return previous;
 }
 

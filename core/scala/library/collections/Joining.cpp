@@ -106,7 +106,8 @@ Value appendAllOf(Call& call) {
     const bool areLists =
         isCollectionOf(call.self(), CollectionKind::List) && isCollectionOf(call[0], CollectionKind::List);
     // As in Scala, a short list in front of a long one costs only its own length.
-    if (areLists && sizeOf(call[0]) > usualRoom * (sizeOf(call.self()) + 1))
+    constexpr std::size_t muchLonger = 4;
+    if (areLists && sizeOf(call[0]) > muchLonger * (sizeOf(call.self()) + 1))
         return consAll(Indexed(call.self()), call[0]);
     return withAppended(call, Indexed(call[0]));
 }

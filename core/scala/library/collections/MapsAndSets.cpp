@@ -25,11 +25,6 @@ Value valueOfKey(Call& call) {
               translate("Runtime", "The map has no such key. Use get or getOrElse for a key that may be missing."));
 }
 
-Value optionalValue(Call& call) {
-    Value value;
-    return asTable(call.self()).find(call[0], value) ? makeSome(std::move(value)) : none();
-}
-
 Value hasKey(Call& call) {
     return asTable(call.self()).contains(call[0]);
 }
@@ -105,7 +100,7 @@ Value keysBetween(const Value& sorted, const Value* from, const Value* until) {
 void defineMaps(Library& library) {
     BuiltinType& map = library.reopen("scala.collection.Map");
     defineAll(map, {"get(key: K): Option[V]", "lift(key: K): Option[V]"}, "The value of key, if the map has it.",
-              optionalValue);
+              [](Call& call) { return presentValue(call.self(), call[0]); });
     defineAll(map, {"contains(key: K): Boolean", "isDefinedAt(key: K): Boolean"}, "Whether the map has key.", hasKey);
     defineAll(map, {"-(key: K): C", "-(key1: K, key2: K, keys: K*): C"}, "A map without the given keys.",
               withoutListed);
@@ -219,6 +214,11 @@ void defineSorted(BuiltinType& sorted, const std::string& key, const std::string
 }
 
 } // namespace
+
+Value presentValue(const Value& map, const Value& key) {
+    Value value;
+    return asTable(map).find(key, value) ? makeSome(std::move(value)) : none();
+}
 
 Value valuesOf(const Value& map, CollectionKind kind) {
     Ref<Sequence> values = Sequence::withRoom(kind, quickSizeOf(map).value_or(usualRoom));

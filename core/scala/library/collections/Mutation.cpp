@@ -10,12 +10,6 @@ namespace rddlab::scala::collections {
 
 namespace {
 
-Table& changingTable(const Value& value) {
-    Table& table = asTable(value);
-    table.beforeMutation();
-    return table;
-}
-
 Value addListed(Call& call) {
     for (const Value& element : call.arguments())
         addElement(call.self(), element);
@@ -186,11 +180,6 @@ Value mapEntryValues(Call& call) {
     return call.self();
 }
 
-Value presentValue(const Value& map, const Value& key) {
-    Value value;
-    return asTable(map).find(key, value) ? makeSome(std::move(value)) : none();
-}
-
 void defineMutableTables(Library& library) {
     BuiltinType& set = library.reopen("scala.collection.mutable.Set");
     defineAll(set, {"filterInPlace(p: A => Boolean): this.type", "retain(p: A => Boolean): this.type"},
@@ -241,6 +230,12 @@ void defineMutableTables(Library& library) {
 
 } // namespace
 
+Table& changingTable(const Value& value) {
+    Table& table = asTable(value);
+    table.beforeMutation();
+    return table;
+}
+
 bool addElement(const Value& collection, const Value& element) {
     if (tryTable(collection) != nullptr)
         return changingTable(collection).add(element);
@@ -278,6 +273,11 @@ bool keepElements(const Value& collection, const Function& predicate, bool wante
 }
 
 void replaceElements(const Value& collection, std::span<const Value> elements) {
+    if (collection.tryAs<Heap>() != nullptr) {
+        Heap& heap = collection.mutate<Heap>();
+        heap.clear();
+        return heap.addAll(elements);
+    }
     Sequence& sequence = collection.mutate<Sequence>();
     if (sequence.size() == elements.size()) {
         std::ranges::copy(elements, sequence.slots().begin());
@@ -299,8 +299,6 @@ Value updateEntry(const Value& map, const Value& key, const Function& remap) {
 Value clearReceiver(Call& call) {
     if (tryTable(call.self()) != nullptr)
         changingTable(call.self()).clear();
-    else if (call.self().tryAs<Heap>() != nullptr)
-        call.self().mutate<Heap>().clear();
     else
         replaceElements(growingPartOf(call.self()), {});
     return {};
@@ -327,6 +325,8 @@ Value cloneReceiver(Call& call) {
 }
 
 Value removeAt(const Value& buffer, std::int64_t index) {
+    if (buffer.tryAs<Heap>() != nullptr)
+        return buffer.mutate<Heap>().removeAt(static_cast<std::size_t>(index));
     Sequence& sequence = buffer.mutate<Sequence>();
     const std::size_t position = sequence.checked(index);
     Value removed = sequence.elements()[position];

@@ -2,6 +2,10 @@
 
 #include "core/scala/library/collections/Builder.h"
 
+#include <cstdint>
+#include <span>
+#include <vector>
+
 // The parts of `defineCollections`, and the few operations that one part takes from another.
 
 namespace rddlab {
@@ -38,7 +42,7 @@ Ref<Iterator> generated(std::size_t count, Ref<Function> function);
 Ref<Iterator> iterated(Value start, std::size_t count, Ref<Function> function);
 /// A stable sort. It stays within bounds whatever a script's ordering answers.
 std::vector<Value> sortedElements(const Value& iterable, const Comparator& order);
-/// Gives a mutable sequence these elements instead of its own.
+/// Gives a mutable sequence or a heap these elements instead of its own.
 void replaceElements(const Value& collection, std::span<const Value> elements);
 /// A builder's buffer; any other growable collection itself.
 const Value& growingPartOf(const Value& growable);
@@ -50,6 +54,10 @@ bool removeElement(const Value& collection, const Value& element);
 bool keepElements(const Value& collection, const Function& predicate, bool wanted);
 /// Gives `key` the value that `remap` makes of its present one, both as Options, and returns that.
 Value updateEntry(const Value& map, const Value& key, const Function& remap);
+/// The value of `key`, as an Option.
+Value presentValue(const Value& map, const Value& key);
+/// A map or set that is about to be changed.
+Table& changingTable(const Value& value);
 /// The values of a map as a Sequence of `kind`.
 Value valuesOf(const Value& map, CollectionKind kind);
 /// An empty hash table, as made by a constructor that takes the initial capacity.
@@ -60,7 +68,7 @@ Ref<Table> copyOfTable(const Table& table);
 Ref<Iterator> scriptIteratorOf(const Value& iterable);
 Value clearReceiver(Call& call);
 Value cloneReceiver(Call& call);
-/// Takes the element at `index` out of a buffer.
+/// Takes the element at `index` out of a buffer, or out of a heap that has it.
 Value removeAt(const Value& buffer, std::int64_t index);
 /// `index` may be the buffer's size.
 void insertAt(const Value& buffer, std::int64_t index, std::span<const Value> added);

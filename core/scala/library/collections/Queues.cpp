@@ -22,7 +22,7 @@ Value pushEach(const Value& stack, std::span<const Value> elements) {
 Value takeGreatest(Call& call) {
     if (hasNoElements(call.self()))
         throwNoSuchElement("no element to remove from heap");
-    return call.self().mutate<Heap>().removeFirst();
+    return call.self().mutate<Heap>().removeAt(0);
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "core/value/collections/Tables.h"
 
 #include <algorithm>
+#include <iterator>
 
 // Sorting, reversing, and the methods that treat a Seq as a bag of elements.
 

@@ -1,5 +1,4 @@
 #include "core/scala/library/collections/Parts.h"
-#include "core/value/Ordering.h"
 #include "core/value/collections/Range.h"
 
 #include <algorithm>

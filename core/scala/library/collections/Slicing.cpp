@@ -101,8 +101,8 @@ struct Fork {
     std::array<std::deque<Value>, 2> waiting{};
 };
 
-/// `route(fork, element)` puts each element in the queues that should have it. The first iterator ends once it is
-/// false.
+/// `route(fork, element)` puts each element in the queues that should have it. Once it answers false, the first
+/// iterator ends.
 template <typename Route>
 Value forked(const Value& iterator, Route route) {
     struct State : Fork {

@@ -11,10 +11,6 @@ namespace rddlab::scala::collections {
 
 namespace {
 
-Ref<Function> keptFunctionOf(const Value& function) {
-    return Ref<Function>(&function.as<Function>());
-}
-
 class ZippingIterator final : public Iterator {
 public:
     ZippingIterator(Ref<Iterator> left, Ref<Iterator> right) : m_left(std::move(left)), m_right(std::move(right)) {}

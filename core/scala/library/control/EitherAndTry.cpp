@@ -20,8 +20,8 @@ void defineEither(Library& library) {
         .def("isRight: Boolean = !isLeft", "Whether it is a Right.")
         .def("fold[R](fa: A => R, fb: B => R): R", "Applies fa to a Left's value, or fb to a Right's.",
              [](Call& call) {
-                 return call.function(isInstanceOf(call.self(), leftClass) ? 0
-                                                                           : 1)(call.self().as<Instance>().field(0));
+                 const Function& side = call.function(isInstanceOf(call.self(), leftClass) ? 0 : 1);
+                 return side(call.self().as<Instance>().field(0));
              })
         .def("map[R](f: B => R): Either[A, R] = fold[Either[A, R]](a => Left(a), b => Right(f(b)))",
              "Applies f to a Right's value.")
@@ -99,7 +99,6 @@ void defineTry(Library& library) {
         .def(
             "flatMap[U](f: T => Try[U]): Try[U] = if (isFailure) this.asInstanceOf[Try[U]] else try f(get) catch { case NonFatal(e) => Failure(e) }",
             "The Try that f gives for the result.")
-
         .def(
             R"(filter(p: T => Boolean): Try[T] = map[T](x => if (p(x)) x else throw new NoSuchElementException("Predicate does not hold for " + x)))",
             "Turns a result that fails the test into a Failure.")
@@ -138,45 +137,11 @@ void defineTry(Library& library) {
              "Runs the body, catching what it throws.");
 }
 
-void defineBreaks(BuiltinType& type) {
-    type.def("breakable(body: => Unit): Unit = try body catch { case _: BreakControl => () }",
-             "Runs a block that break can leave.")
-        .def("break(): Nothing = throw new BreakControl()", "Leaves the nearest breakable block.");
-}
-
-void defineControl(Library& library) {
-    library.type("scala.util.control", "object NonFatal", "A pattern for the exceptions that are safe to catch.")
-        .def(
-            "apply(t: Throwable): Boolean = t match { case _: VirtualMachineError | _: InterruptedException | _: LinkageError | _: ControlThrowable => false; case _ => true }",
-            "Whether it is safe to catch.")
-        .def("unapply(t: Throwable): Option[Throwable] = if (NonFatal(t)) Some(t) else None",
-             "The exception, if it is safe to catch.");
-    defineBreaks(library.type("scala.util.control", "object Breaks", "Leaves loops early."));
-    library.type(
-        "scala.util.control",
-        "class Breaks extends Serializable { private val signal = new BreakControl(); "
-        "def breakable(body: => Unit): Unit = try body catch { case e: BreakControl if e eq signal => () }; def break(): Nothing = throw signal }",
-        "Leaves loops early: each object's break leaves that object's breakable block.");
-    library.type("java.lang", "trait AutoCloseable", "Something to close after use.")
-        .def("close(): Unit", "Releases what it holds.", doNothing);
-    library.type("java.io", "trait Closeable extends AutoCloseable", "Something to close after use.");
-    library.type("scala.util", "object Using", "Closes a resource after use.")
-        .def("apply[R <: AutoCloseable, A](resource: => R)(f: R => A): Try[A] = Try(Using.resource(resource)(f))",
-             "Runs f, closes the resource and catches exceptions.")
-        .def("resource[R <: AutoCloseable, A](resource: R)(f: R => A): A = try f(resource) finally resource.close()",
-             "Runs f and closes the resource.");
-    library.type(
-        "scala.util",
-        "object chaining { implicit class ChainingOps[A](self: A) { def pipe[B](f: A => B): B = f(self); def tap[U](f: A => U): A = { f(self); self } } }",
-        "Import its members to give every value pipe and tap.");
-}
-
 } // namespace
 
 void defineEitherAndTry(Library& library) {
     defineEither(library);
     defineTry(library);
-    defineControl(library);
 }
 
 } // namespace rddlab::scala

@@ -1,7 +1,6 @@
 #include "core/base/Phrase.h"
 #include "core/scala/library/NativeValues.h"
 #include "core/scala/library/StandardLibrary.h"
-#include "core/value/Iterator.h"
 #include "core/value/collections/Sequences.h"
 
 namespace rddlab::scala {
@@ -10,9 +9,7 @@ namespace {
 
 /// Null for None.
 const Value* optionContent(const Call& call) {
-    if (call.self().isNull())
-        throwBadCast(call.self(), nullptr);
-    return contentOf(call.self());
+    return contentOf(nonNullSelf(call));
 }
 
 Value optionIsDefined(Call& call) {

@@ -2,83 +2,12 @@
 #include "core/scala/library/NativeValues.h"
 #include "core/scala/library/StandardLibrary.h"
 #include "core/scala/library/text/Formatter.h"
-#include "core/value/Iterator.h"
-#include "core/value/collections/Sequences.h"
+
+#include <initializer_list>
 
 namespace rddlab::scala {
 
 namespace {
-
-Value classNamed(std::string_view name) {
-    const bool isPrimitive = name.find_first_of(".[") == std::string_view::npos && name[0] >= 'a';
-    return make<NamedConstant>("java.lang.Class", (isPrimitive ? "" : "class ") + std::string(name));
-}
-
-std::string_view nameOfClass(const Call& call) {
-    const std::string_view text = call.self().as<NamedConstant>().name();
-    return text.substr(text.find(' ') + 1);
-}
-
-/// As the JVM names it: `int` for Int, `java.lang.Object` for Any.
-std::string jvmNameOf(const Type& type) {
-    const std::string_view name = type.className();
-    for (const std::string_view primitive : {"Int", "Long", "Double", "Float", "Boolean", "Char", "Byte", "Short"}) {
-        if (name.starts_with("scala.") && name.substr(6) == primitive)
-            return static_cast<char>(primitive[0] | 0x20) + std::string(primitive.substr(1));
-    }
-    if (name == "scala.Array")
-        return ElementClass::named(type.argument(0).className()).arrayName();
-    return name == "scala.Unit"                            ? "void"
-           : name.empty() || name.starts_with("scala.Any") ? "java.lang.Object"
-                                                           : std::string(name);
-}
-
-Value classOfReceiver(Call& call) {
-    const Value& self = call.self();
-    if (self.isNull())
-        throwBadCast(self, nullptr);
-    const Type* const type = call.site().receiverType;
-    if (self.kind() <= Kind::Double && type != nullptr && type->className() == classNameOf(self))
-        return classNamed(jvmNameOf(*type));
-    if (isArray(self))
-        return classNamed(self.as<Sequence>().elementClass().arrayName());
-    if (isCollectionOf(self, CollectionKind::List))
-        return classNamed(iterate(self)->hasNext() ? "scala.collection.immutable.$colon$colon"
-                                                   : "scala.collection.immutable.Nil$");
-    const Instance* const instance = self.tryAs<Instance>();
-    const bool isObject =
-        instance && (instance->info().isStatic || instance->info().shape == ClassInfo::Shape::CaseObject);
-    const std::string name(boxedClassNameOf(self));
-    return classNamed(isObject && !name.ends_with('$') ? name + "$" : name);
-}
-
-std::string simpleClassName(std::string_view name) {
-    if (!name.starts_with('['))
-        return std::string(name.substr(name.rfind('.') + 1));
-    constexpr std::string_view codes = "IJDFZCBS";
-    constexpr std::array<std::string_view, 8> primitives{"int",     "long", "double", "float",
-                                                         "boolean", "char", "byte",   "short"};
-    if (codes.find(name[1]) != std::string_view::npos)
-        return std::string(primitives[codes.find(name[1])]) + "[]";
-    return simpleClassName(name[1] == '[' ? name.substr(1) : name.substr(2, name.size() - 3)) + "[]";
-}
-
-void defineClasses(Library& library) {
-    library.reopen("scala.Any").def("getClass: Class[this.type]", "The class of this value.", classOfReceiver);
-    library.type("java.lang", "final class Class[+T]", "A class, known here only by its name.")
-        .def("getName: String", "The full name.", [](Call& call) -> Value { return nameOfClass(call); })
-        .def("getCanonicalName: String = getName", "The full name.")
-        .def("getTypeName: String = getName", "The full name.")
-        .def("getSimpleName: String", "The name without its package.",
-             [](Call& call) -> Value { return simpleClassName(nameOfClass(call)); })
-        .def("isArray: Boolean = getName.startsWith(\"[\")", "Whether it is a class of arrays.");
-    library.reopenObject("scala.Predef").def("classOf[T]: Class[T]", "The class T.", [](Call& call) {
-        return classNamed(jvmNameOf(*call.site().typeArguments.at(0)));
-    });
-    library.package("scala.reflect").def("classTag[T]: ClassTag[T] = null", "Stands for the class of T.");
-    library.alias("scala.Predef.Manifest", "scala.reflect.ClassTag");
-    library.alias("scala.reflect.Manifest", "scala.reflect.ClassTag");
-}
 
 const Value& errorStream() {
     static const NamedConstant object("java.io.PrintStream", "java.io.PrintStream@2");
@@ -169,10 +98,10 @@ void definePredef(Library& library) {
         .def("implicitly[T](implicit e: T): T", "The implicit value of a type.", returnArgument)
         .def("locally[T](x: T): T", "The value of a block.", returnArgument);
     library.reopen("scala.Any")
-        .def("formatted(format: String): String", "This value, formatted by %s, %d or %.2f.", [](Call& call) -> Value {
-            return formatText(call[0].text(), {&call.self(), 1});
-        });
-    library.reopen("scala.Any")
+        .def("formatted(format: String): String", "This value, formatted by %s, %d or %.2f.",
+             [](Call& call) -> Value {
+                 return formatText(call[0].text(), {&call.self(), 1});
+             })
         .def("ensuring(test: this.type => Boolean): this.type",
              "This value; throws AssertionError unless it passes the test.", [](Call& call) {
                  if (!call.function(0).test(call.self()))
@@ -181,7 +110,7 @@ void definePredef(Library& library) {
              });
     library.reopen("scala.AnyRef").def("synchronized[T](body: => T): T", "Runs the body.", runByName);
     library.type("java.lang", "trait Cloneable", "Marks a class whose objects can be cloned.");
-    defineClasses(library);
+    defineClassObjects(library);
     defineConsole(library);
 
     BuiltinType& language = library.type("scala", "object language", "Switches for scalac; here everything is on.");

@@ -6,6 +6,9 @@
 #include "core/value/Hashing.h"
 #include "core/value/JavaRandom.h"
 
+#include <array>
+#include <initializer_list>
+
 namespace rddlab::scala {
 
 namespace {
@@ -111,7 +114,6 @@ constexpr const char* tokenizerDeclaration =
 
 void defineJavaUtilities(Library& library) {
     library.type("java.util", tokenizerDeclaration, "Cuts text into words: hasMoreTokens, nextToken, countTokens.");
-
     defineObjects(library);
     defineLocales(library);
     defineAtomic(library, "AtomicInteger", "Int");

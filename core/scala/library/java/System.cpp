@@ -3,6 +3,8 @@
 #include "core/scala/library/StandardLibrary.h"
 #include "core/value/Hashing.h"
 
+#include <initializer_list>
+
 namespace rddlab::scala {
 
 namespace {

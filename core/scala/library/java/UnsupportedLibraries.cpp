@@ -1,6 +1,8 @@
 #include "core/scala/library/Library.h"
 #include "core/scala/library/StandardLibrary.h"
 
+#include <initializer_list>
+
 namespace rddlab::scala {
 
 void defineUnsupportedLibraries(Library& library) {

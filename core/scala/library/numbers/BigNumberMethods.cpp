@@ -3,6 +3,8 @@
 #include "core/scala/library/numbers/BigNumbers.h"
 #include "core/value/Numeric.h"
 
+#include <array>
+
 namespace rddlab::scala {
 
 namespace {

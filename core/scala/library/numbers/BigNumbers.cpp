@@ -9,6 +9,12 @@
 
 #include <boost/multiprecision/cpp_int.hpp>
 
+#include <algorithm>
+#include <cmath>
+#include <iterator>
+#include <limits>
+#include <vector>
+
 namespace rddlab::scala {
 
 namespace {
@@ -17,6 +23,9 @@ using Unbounded =
     boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>, boost::multiprecision::et_off>;
 
 constexpr std::int32_t scalaPrecision = 34;
+/// Both a little below the truth.
+constexpr double bitsPerDigit = 3.32;
+constexpr double digitsPerBit = 0.30102999566;
 
 [[noreturn]] void throwArithmetic(Value message) {
     throwJava("java.lang.ArithmeticException", std::move(message));
@@ -24,7 +33,8 @@ constexpr std::int32_t scalaPrecision = 34;
 
 /// Multiplying and printing take more than linear time, so there is a limit to keep a run responsive.
 void checkBigSize(double bits) {
-    constexpr double mostBits = 2e5 * 3.33;
+    // Enough for any 200,000 digits.
+    constexpr double mostBits = 666'000;
     if (bits > mostBits)
         throwUnsupported(translate("Library", "A BigInt or BigDecimal can have at most 200,000 digits here."));
 }
@@ -34,12 +44,12 @@ double bitsOf(const Unbounded& number) {
 }
 
 Unbounded powerOfTen(std::int64_t exponent) {
-    checkBigSize(static_cast<double>(exponent) * 3.32);
+    checkBigSize(static_cast<double>(exponent) * bitsPerDigit);
     return pow(Unbounded(10), static_cast<unsigned>(exponent));
 }
 
 std::int32_t digitCount(const Unbounded& number) {
-    const auto least = static_cast<std::int32_t>(std::max(bitsOf(number) - 1, 0.0) * 0.30102999566) + 1;
+    const auto least = static_cast<std::int32_t>(std::max(bitsOf(number) - 1, 0.0) * digitsPerBit) + 1;
     return abs(number) >= powerOfTen(least) ? least + 1 : least;
 }
 
@@ -213,7 +223,7 @@ private:
 std::optional<Unbounded> parseUnbounded(std::string_view text, int radix) {
     const bool isNegative = text.starts_with('-');
     text.remove_prefix(isNegative || text.starts_with('+') ? 1 : 0);
-    checkBigSize(static_cast<double>(text.size()) * 3.32);
+    checkBigSize(static_cast<double>(text.size()) * bitsPerDigit);
     constexpr std::size_t chunkSize = 12;
     Unbounded number;
     for (std::size_t done = 0; done < text.size(); done += chunkSize) {
@@ -352,9 +362,10 @@ Value toBigDecimal(const Value& number, DecimalFlavour flavour) {
 Value exactBigDecimal(double number, DecimalFlavour flavour) {
     if (!std::isfinite(number))
         throwJava("java.lang.NumberFormatException", "Infinite or NaN");
+    constexpr int mantissaBits = std::numeric_limits<double>::digits;
     int exponent = 0;
-    const Unbounded mantissa = static_cast<std::int64_t>(std::ldexp(std::frexp(number, &exponent), 53));
-    exponent -= 53;
+    const Unbounded mantissa = static_cast<std::int64_t>(std::ldexp(std::frexp(number, &exponent), mantissaBits));
+    exponent -= mantissaBits;
     const Unbounded units = mantissa * pow(Unbounded(exponent < 0 ? 5 : 2), static_cast<unsigned>(std::abs(exponent)));
     return bigDecimalOf(ScaledNumber{units, std::max(-exponent, 0)}.stripped(0), flavour);
 }

@@ -2,6 +2,10 @@
 
 #include "core/scala/library/text/DecimalDigits.h"
 
+#include <cstdint>
+#include <string>
+#include <string_view>
+
 // BigInt and BigDecimal, behind plain functions so that only one file compiles Boost. Their operators are those of
 // BigNumber (core/value/Numeric.h). Wherever a number is taken, a plain one will do.
 

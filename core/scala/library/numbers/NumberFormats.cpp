@@ -109,9 +109,9 @@ private:
     bool m_isPercent = false;
 };
 
-/// Java's own limit.
 int digitsArgument(const Call& call) {
-    return std::clamp(call[0].asInt(), 0, 340);
+    constexpr int javasLimit = 340;
+    return std::clamp(call[0].asInt(), 0, javasLimit);
 }
 
 } // namespace

@@ -4,7 +4,6 @@
 #include "core/scala/library/collections/Builder.h"
 #include "core/value/Iterator.h"
 #include "core/value/JavaRandom.h"
-#include "core/value/collections/Sequences.h"
 
 #include <limits>
 

@@ -2,9 +2,10 @@
 #include "core/scala/library/StandardLibrary.h"
 #include "core/scala/library/numbers/Math.h"
 #include "core/scala/library/text/NumberParsing.h"
-#include "core/scala/library/text/Strings.h"
 #include "core/value/Numeric.h"
 
+#include <algorithm>
+#include <bit>
 #include <cmath>
 #include <limits>
 
@@ -201,7 +202,13 @@ void defineRichNumbers(Library& library) {
     defineBox(library, "Short", "Short", parseArgument<Kind::Short>);
     defineBox(library, "Byte", "Byte", parseArgument<Kind::Byte>);
     library.reopenObject("java.lang.Double")
-        .def("doubleToLongBits(x: Double): Long", "The 64 bits.", [](Call& call) -> Value { return call[0].asLong(); })
+        .def("doubleToLongBits(x: Double): Long", "The 64 bits.",
+             [](Call& call) -> Value {
+                 // Java gives the same bits for every NaN.
+                 return std::isnan(call[0].asDouble())
+                            ? std::bit_cast<std::int64_t>(std::numeric_limits<double>::quiet_NaN())
+                            : call[0].asLong();
+             })
         .def("longBitsToDouble(bits: Long): Double", "The Double with these bits.",
              [](Call& call) -> Value { return call[0].asDouble(); });
     defineBooleans(library);

@@ -2,6 +2,9 @@
 
 #include "core/value/Value.h"
 
+#include <string>
+#include <string_view>
+
 namespace rddlab::scala {
 
 /// In the order of java.math.RoundingMode.

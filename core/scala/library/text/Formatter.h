@@ -3,6 +3,8 @@
 #include "core/value/Value.h"
 
 #include <span>
+#include <string>
+#include <string_view>
 
 namespace rddlab::scala {
 

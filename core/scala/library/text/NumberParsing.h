@@ -2,7 +2,10 @@
 
 #include "core/value/Value.h"
 
+#include <cstdint>
 #include <optional>
+#include <string>
+#include <string_view>
 
 namespace rddlab::scala {
 

@@ -21,6 +21,10 @@ namespace {
 template <typename T>
 using PcreOwner = std::unique_ptr<T, void (*)(T*)>;
 
+constexpr std::size_t firstStackBytes = std::size_t{32} << 10U;
+constexpr std::size_t mostStackBytes = std::size_t{8} << 20U;
+constexpr std::uint32_t usualGroups = 16;
+
 /// What matching needs on each thread.
 struct MatchingSpace {
     MatchingSpace() {
@@ -29,8 +33,9 @@ struct MatchingSpace {
     }
 
     PcreOwner<pcre2_match_context> context{pcre2_match_context_create(nullptr), pcre2_match_context_free};
-    PcreOwner<pcre2_jit_stack> stack{pcre2_jit_stack_create(32U << 10U, 8U << 20U, nullptr), pcre2_jit_stack_free};
-    PcreOwner<pcre2_match_data> data{pcre2_match_data_create(16, nullptr), pcre2_match_data_free};
+    PcreOwner<pcre2_jit_stack> stack{pcre2_jit_stack_create(firstStackBytes, mostStackBytes, nullptr),
+                                     pcre2_jit_stack_free};
+    PcreOwner<pcre2_match_data> data{pcre2_match_data_create(usualGroups, nullptr), pcre2_match_data_free};
 };
 
 PCRE2_SPTR pcreBytes(const char* bytes) {
@@ -53,6 +58,10 @@ pcre2_code* compilePcre(const std::string& translated, std::uint32_t options, st
     }
     pcre2_jit_compile(code, PCRE2_JIT_COMPLETE);
     return code;
+}
+
+bool isContinuationByte(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
 }
 
 bool isRegexSymbol(char c) {
@@ -160,7 +169,7 @@ bool PatternSearch::run(const pcre2_code* code, std::size_t from, std::uint32_t 
         m_groups[i] = {inputOffset(offsets[2 * i]), inputOffset(offsets[2 * i + 1])};
     // After an empty match, Java goes on one character later.
     m_next = offsets[1] + (offsets[0] == offsets[1] ? 1 : 0);
-    while (m_next < text.size() && (static_cast<unsigned char>(text[m_next]) & 0xC0U) == 0x80U)
+    while (m_next < text.size() && isContinuationByte(text[m_next]))
         ++m_next;
     return true;
 }
@@ -181,8 +190,7 @@ void PatternSearch::restartAt(std::int32_t index) {
     const std::string_view text = subject();
     const std::size_t wanted = IndexedText(m_input).offsetOf(index);
     m_next = 0;
-    while (m_next < text.size() &&
-           (inputOffset(m_next) < wanted || (static_cast<unsigned char>(text[m_next]) & 0xC0U) == 0x80U))
+    while (m_next < text.size() && (inputOffset(m_next) < wanted || isContinuationByte(text[m_next])))
         ++m_next;
     m_hasMatch = false;
     m_appended = 0;

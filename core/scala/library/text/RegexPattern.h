@@ -2,6 +2,9 @@
 
 #include "core/value/Value.h"
 
+#include <cstdint>
+#include <string>
+#include <string_view>
 #include <vector>
 
 // Java's regular expressions, run by PCRE2 on a string's own bytes.

@@ -5,6 +5,7 @@
 #include "core/value/Text.h"
 #include "core/value/collections/Sequences.h"
 
+#include <algorithm>
 #include <limits>
 
 namespace rddlab::scala {

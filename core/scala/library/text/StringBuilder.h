@@ -3,6 +3,10 @@
 #include "core/scala/library/NativeValues.h"
 #include "core/scala/library/text/Strings.h"
 
+#include <cstdint>
+#include <string>
+#include <string_view>
+
 namespace rddlab::scala {
 
 /// Scala's StringBuilder, and Java's StringBuilder and StringBuffer.

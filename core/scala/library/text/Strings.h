@@ -2,6 +2,10 @@
 
 #include "core/value/Value.h"
 
+#include <cstdint>
+#include <string>
+#include <string_view>
+
 // java.lang.String's rules, on CESU-8. An index counts UTF-16 units and an offset counts bytes.
 
 namespace rddlab {

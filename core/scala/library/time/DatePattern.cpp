@@ -7,6 +7,9 @@
 
 #include <QDate>
 
+#include <algorithm>
+#include <array>
+
 namespace rddlab::scala {
 
 namespace {
@@ -126,7 +129,7 @@ std::string DatePattern::formatPart(const Part& part, const Moment& moment) cons
         return std::string(
             names[static_cast<std::size_t>(position - 1)].substr(0, part.count >= 4 ? std::string_view::npos : 3));
     };
-    const std::int64_t hour = moment.secondOfDay() / 3600;
+    const std::int64_t hour = moment.hour();
     switch (part.letter) {
     case 0: return part.text;
     case 'G': return "AD";
@@ -145,10 +148,10 @@ std::string DatePattern::formatPart(const Part& part, const Moment& moment) cons
     case 'k': return number((hour + 23) % 24 + 1);
     case 'K': return number(hour % 12);
     case 'h': return number((hour + 11) % 12 + 1);
-    case 'm': return number(moment.secondOfDay() / 60 % 60);
-    case 's': return number(moment.secondOfDay() % 60);
+    case 'm': return number(moment.minute());
+    case 's': return number(moment.second());
     case 'S':
-        return m_dialect == Dialect::Legacy ? number(moment.nano / 1'000'000)
+        return m_dialect == Dialect::Legacy ? number(moment.nano / nanosPerMilli)
                                             : zeroPadded(moment.nano, 9).substr(0, part.count);
     case 'z': return moment.zone->abbreviationAt(moment.epochSecond());
     case 'V': return toString(moment.zone);

@@ -2,8 +2,11 @@
 
 #include "core/scala/library/time/Moment.h"
 
+#include <cstdint>
 #include <optional>
 #include <span>
+#include <string>
+#include <string_view>
 #include <vector>
 
 namespace rddlab::scala {

@@ -12,8 +12,6 @@ using TemporalForm = Temporal::Form;
 
 constexpr std::array<std::string_view, 11> unitConstants{"NANOS",     "MICROS", "MILLIS", "SECONDS", "MINUTES", "HOURS",
                                                          "HALF_DAYS", "DAYS",   "WEEKS",  "MONTHS",  "YEARS"};
-constexpr std::array<std::string_view, 11> unitNames{"Nanos",    "Micros", "Millis", "Seconds", "Minutes", "Hours",
-                                                     "HalfDays", "Days",   "Weeks",  "Months",  "Years"};
 
 class DateTimeFormatter final : public Object {
 public:
@@ -71,9 +69,9 @@ BuiltinType& defineTemporalClass(Library& library, const std::string& name, cons
     type.def("compareTo(that: " + name + "): Int", "Negative if this is earlier, 0 if equal, else positive.",
              compareToArgument);
     for (auto unit = static_cast<std::size_t>(least); unit <= static_cast<std::size_t>(most); ++unit) {
-        const std::string rest = std::string(unitNames[unit]) + "(n: Long): " + name + " = plus(";
+        const std::string rest = std::string(timeUnitNames[unit]) + "(n: Long): " + name + " = plus(";
         const std::string constant = "n, ChronoUnit." + std::string(unitConstants[unit]) + ")";
-        if (unitNames[unit] != "HalfDays" && unitNames[unit] != "Micros")
+        if (timeUnitNames[unit] != "HalfDays" && timeUnitNames[unit] != "Micros")
             type.def("plus" + rest + constant, "That much later.")
                 .def("minus" + rest + "-" + constant, "That much earlier.");
     }
@@ -129,12 +127,9 @@ void defineTemporalTraits(Library& library) {
             "On another day.")
         .def("toLocalDate: LocalDate", "The date alone.", temporalAs<TemporalForm::LocalDate>);
     library.type("java.time.temporal", "trait TimeFields extends Temporal", "Has a time of day.")
-        .def("getHour: Int", "The hour.",
-             [](Call& call) { return narrowedField(receivingMoment(call).secondOfDay() / 3600); })
-        .def("getMinute: Int", "The minute.",
-             [](Call& call) { return narrowedField(receivingMoment(call).secondOfDay() / 60 % 60); })
-        .def("getSecond: Int", "The second.",
-             [](Call& call) { return narrowedField(receivingMoment(call).secondOfDay() % 60); })
+        .def("getHour: Int", "The hour.", [](Call& call) { return narrowedField(receivingMoment(call).hour()); })
+        .def("getMinute: Int", "The minute.", [](Call& call) { return narrowedField(receivingMoment(call).minute()); })
+        .def("getSecond: Int", "The second.", [](Call& call) { return narrowedField(receivingMoment(call).second()); })
         .def("getNano: Int", "The nanosecond.", [](Call& call) { return narrowedField(receivingMoment(call).nano); })
         .def("withHour(hour: Int): this.type = plus(hour - getHour, ChronoUnit.HOURS)", "At another hour.")
         .def("withMinute(minute: Int): this.type = plus(minute - getMinute, ChronoUnit.MINUTES)", "At another minute.")
@@ -319,7 +314,7 @@ void defineAmounts(Library& library) {
         units.def(std::string(constant) + ": ChronoUnit", "A unit of time.", [](Call& call) -> Value {
             const std::int32_t position = positionOfMember(call, unitConstants);
             return make<NamedConstant>("java.time.temporal.ChronoUnit",
-                                       std::string(unitNames[static_cast<std::size_t>(position)]), position);
+                                       std::string(timeUnitNames[static_cast<std::size_t>(position)]), position);
         });
     library.type("java.time",
                  R"(final class Duration(val toNanos: Long) extends Comparable[Duration] with Serializable {

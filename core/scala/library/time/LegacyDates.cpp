@@ -5,6 +5,9 @@
 #include "core/scala/library/time/DatePattern.h"
 #include "core/value/Hashing.h"
 
+#include <array>
+#include <initializer_list>
+
 namespace rddlab::scala {
 
 namespace {
@@ -92,12 +95,12 @@ public:
         case CalendarField::DayOfYear: return now.date().dayOfYear();
         case CalendarField::DayOfWeek: return now.dayOfWeek() % 7 + 1;
         case CalendarField::DayOfWeekInMonth: return (now.date().day + 6) / 7;
-        case CalendarField::AmPm: return now.secondOfDay() / 3600 / 12;
-        case CalendarField::Hour: return now.secondOfDay() / 3600 % 12;
-        case CalendarField::HourOfDay: return now.secondOfDay() / 3600;
-        case CalendarField::Minute: return now.secondOfDay() / 60 % 60;
-        case CalendarField::Second: return now.secondOfDay() % 60;
-        default: return now.nano / 1'000'000;
+        case CalendarField::AmPm: return now.hour() / 12;
+        case CalendarField::Hour: return now.hour() % 12;
+        case CalendarField::HourOfDay: return now.hour();
+        case CalendarField::Minute: return now.minute();
+        case CalendarField::Second: return now.second();
+        default: return now.nano / nanosPerMilli;
         }
     }
 
@@ -130,7 +133,7 @@ private:
 };
 
 std::int64_t millisOrNow(const Call& call) {
-    return call.size() > 0 && call[0].isWhole() ? call[0].asLong() : call.environment().now() / 1'000'000;
+    return call.size() > 0 && call[0].isWhole() ? call[0].asLong() : call.environment().now() / nanosPerMilli;
 }
 
 CalendarField calendarFieldArgument(const Call& call) {
@@ -320,7 +323,7 @@ void defineCalendar(Library& library) {
 
 } // namespace
 
-void defineDates(Library& library) {
+void defineLegacyDates(Library& library) {
     defineDate(library);
     defineDateFormat(library);
     defineCalendar(library);

@@ -6,6 +6,8 @@
 
 #include <QDateTime>
 
+#include <algorithm>
+#include <array>
 #include <chrono>
 
 namespace rddlab::scala {
@@ -106,7 +108,7 @@ Moment Moment::ofEpochSecond(std::int64_t second, std::int64_t nano, Ref<TimeZon
 }
 
 Moment Moment::ofEpochMilli(std::int64_t milli, Ref<TimeZone> zone) {
-    return ofEpochSecond(milli / 1000, milli % 1000 * 1'000'000, std::move(zone));
+    return ofEpochSecond(milli / 1000, milli % 1000 * nanosPerMilli, std::move(zone));
 }
 
 Moment Moment::readIn(Ref<TimeZone> other) const {

@@ -4,10 +4,15 @@
 
 #include <QTimeZone>
 
+#include <cstdint>
+#include <string>
+#include <string_view>
+
 // One representation for java.util's dates and java.time's: a reading of a calendar and a clock, perhaps in a zone.
 
 namespace rddlab::scala {
 
+constexpr std::int64_t nanosPerMilli = 1'000'000;
 constexpr std::int64_t nanosPerSecond = 1'000'000'000;
 constexpr std::int64_t secondsPerDay = 86'400;
 
@@ -72,9 +77,12 @@ struct Moment {
     Moment readIn(Ref<TimeZone> other) const;
 
     std::int64_t epochSecond() const { return localSecond - offset; }
-    std::int64_t epochMilli() const { return epochSecond() * 1000 + nano / 1'000'000; }
+    std::int64_t epochMilli() const { return epochSecond() * 1000 + nano / nanosPerMilli; }
     std::int64_t epochDay() const { return flooredDivision(localSecond, secondsPerDay); }
     std::int64_t secondOfDay() const { return flooredModulo(localSecond, secondsPerDay); }
+    std::int64_t hour() const { return secondOfDay() / 3600; }
+    std::int64_t minute() const { return secondOfDay() / 60 % 60; }
+    std::int64_t second() const { return secondOfDay() % 60; }
     CivilDate date() const { return CivilDate::ofEpochDay(epochDay()); }
     /// Monday is 1.
     std::int64_t dayOfWeek() const { return flooredModulo(epochDay() + 3, 7) + 1; }

@@ -4,6 +4,8 @@
 #include "core/value/Errors.h"
 #include "core/value/Hashing.h"
 
+#include <algorithm>
+
 namespace rddlab::scala {
 
 namespace {
@@ -18,8 +20,19 @@ constexpr std::array<std::string_view, 5> temporalClassNames{"java.time.LocalDat
 std::int64_t nanosOf(TimeUnit unit) {
     constexpr std::array<std::int64_t, 6> seconds{1, 60, 3600, secondsPerDay / 2, secondsPerDay, 7 * secondsPerDay};
     if (unit < TimeUnit::Seconds)
-        return unit == TimeUnit::Nanos ? 1 : unit == TimeUnit::Micros ? 1000 : 1'000'000;
+        return unit == TimeUnit::Nanos ? 1 : unit == TimeUnit::Micros ? 1000 : nanosPerMilli;
     return seconds[static_cast<std::size_t>(unit) - static_cast<std::size_t>(TimeUnit::Seconds)] * nanosPerSecond;
+}
+
+void requireUnit(Temporal::Form form, TimeUnit unit) {
+    using enum Temporal::Form;
+    if ((form == LocalDate && unit < TimeUnit::Days) || (form == LocalTime && unit >= TimeUnit::Days) ||
+        (form == Instant && unit > TimeUnit::Days)) {
+        // A Duration is in nanoseconds here, but Java tries its seconds first.
+        const TimeUnit named = unit == TimeUnit::Nanos ? TimeUnit::Seconds : unit;
+        throwJava("java.time.temporal.UnsupportedTemporalTypeException",
+                  "Unsupported unit: " + std::string(timeUnitNames[static_cast<std::size_t>(named)]));
+    }
 }
 
 const DatePattern& modernPattern(std::string_view pattern) {
@@ -74,9 +87,10 @@ Value Temporal::parse(Form form, std::string_view text, const DatePattern* patte
     if (const std::string mistake = fields->firstMistake(); !mistake.empty())
         fail(": " + mistake);
     if ((form != Form::LocalTime && !fields->hasDate) || (form != Form::LocalDate && !fields->hasTime) ||
-        (form >= Form::Instant && !fields->zone))
-        fail(": Unable to obtain " + std::string(temporalClassNames[static_cast<std::size_t>(form)].substr(10)) +
-             " from TemporalAccessor");
+        (form >= Form::Instant && !fields->zone)) {
+        const std::string_view name = temporalClassNames[static_cast<std::size_t>(form)];
+        fail(": Unable to obtain " + std::string(name.substr(name.rfind('.') + 1)) + " from TemporalAccessor");
+    }
     return make<Temporal>(form, fields->reading().readIn(fields->zone));
 }
 
@@ -86,6 +100,7 @@ std::string Temporal::format(const DatePattern& pattern) const {
 }
 
 Value Temporal::plus(std::int64_t amount, TimeUnit unit) const {
+    requireUnit(m_form, unit);
     constexpr double mostSeconds = 3e16;
     const double unitSeconds =
         unit >= TimeUnit::Months ? 366.0 * secondsPerDay : static_cast<double>(nanosOf(unit)) / nanosPerSecond;
@@ -102,9 +117,7 @@ Value Temporal::plus(std::int64_t amount, TimeUnit unit) const {
 }
 
 std::int64_t Temporal::until(const Temporal& end, TimeUnit unit) const {
-    if (m_form == Form::LocalDate && unit < TimeUnit::Days)
-        throwJava("java.time.temporal.UnsupportedTemporalTypeException",
-                  unit == TimeUnit::Hours ? "Unsupported unit: Hours" : "Unsupported unit: Seconds");
+    requireUnit(m_form, unit);
     const Moment to = m_moment.zone
                           ? Moment::ofEpochSecond(end.m_moment.epochSecond(), end.m_moment.nano, m_moment.zone)
                           : Temporal(m_form, end.m_moment).m_moment;
@@ -137,8 +150,8 @@ void Temporal::appendTo(std::string& out) const {
     if (m_form != Form::LocalDate) {
         const std::int64_t nano = m_moment.nano;
         pattern += pattern.empty() ? "HH:mm" : "'T'HH:mm";
-        pattern += m_form == Form::Instant || m_moment.secondOfDay() % 60 != 0 || nano != 0 ? ":ss" : "";
-        pattern += nano == 0 ? "" : nano % 1'000'000 == 0 ? ".SSS" : nano % 1000 == 0 ? ".SSSSSS" : ".SSSSSSSSS";
+        pattern += m_form == Form::Instant || m_moment.second() != 0 || nano != 0 ? ":ss" : "";
+        pattern += nano == 0 ? "" : nano % nanosPerMilli == 0 ? ".SSS" : nano % 1000 == 0 ? ".SSSSSS" : ".SSSSSSSSS";
     }
     out += modernPattern(pattern).format(m_moment);
     if (m_form >= Form::Instant)

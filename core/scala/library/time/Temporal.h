@@ -3,10 +3,18 @@
 #include "core/scala/library/time/DatePattern.h"
 #include "core/value/Ordering.h"
 
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
 namespace rddlab::scala {
 
 /// In the order of their size.
 enum class TimeUnit { Nanos, Micros, Millis, Seconds, Minutes, Hours, HalfDays, Days, Weeks, Months, Years };
+
+inline constexpr std::array<std::string_view, 11> timeUnitNames{
+    "Nanos", "Micros", "Millis", "Seconds", "Minutes", "Hours", "HalfDays", "Days", "Weeks", "Months", "Years"};
 
 /// A LocalDate, LocalTime, LocalDateTime, Instant or ZonedDateTime.
 class Temporal final : public ComparableObject {
