@@ -1,5 +1,7 @@
 #include "visual/Highlight.h"
 
+#include <algorithm>
+
 namespace rddlab::visual {
 
 Highlight::Highlight(const trace::Replay& replay, Subject selection)

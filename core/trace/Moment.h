@@ -2,6 +2,8 @@
 
 #include "core/trace/Replay.h"
 
+#include <algorithm>
+
 namespace rddlab::trace {
 
 enum class Phase : std::uint8_t { Waiting, Running, Ended };
@@ -36,6 +38,7 @@ public:
     bool hasRecord(RecordId record) const { return has(m_replay->timeline().stepOfRecord(record)); }
     /// The steps of the events that have just happened: one, or one for each task that plays together; none at step 0.
     const std::vector<Step>& current() const { return m_current; }
+    bool isCurrent(Step step) const { return std::ranges::find(m_current, step) != m_current.end(); }
 
     /// The last job or stage to have started, even if it has ended; else `none`.
     JobId job() const { return m_replay->timeline().latestJob(m_step); }

@@ -5,6 +5,8 @@
 
 #include <QTest>
 
+#include <algorithm>
+
 using namespace rddlab;
 using namespace rddlab::tests;
 using namespace rddlab::visual;
@@ -133,6 +135,11 @@ private Q_SLOTS:
         const Picture mended = pictureOf("cluster", replay);
         QVERIFY(chipsWhere(mended, isStruck).isEmpty());
         QCOMPARE(textsOf(mended, Role::Chip).filter("a P").size(), 2);
+    }
+
+    void clusterKeepsAPercentSignInAName() {
+        const auto replay = replayOf("val `top%1` = sc.parallelize(1 to 4, 1).cache()\n`top%1`.count()");
+        QVERIFY(textsOf(pictureOf("cluster", replay), Role::Chip).contains("top%1 P0"));
     }
 };
 

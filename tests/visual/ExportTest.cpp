@@ -1,16 +1,22 @@
 #include "visual/export/Export.h"
 #include "tests/visual/Runs.h"
+#include "visual/export/Slide.h"
 
+#include <QBuffer>
 #include <QImageReader>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QPainter>
+#include <QSvgGenerator>
 #include <QSvgRenderer>
 #include <QTemporaryDir>
 #include <QTest>
 #include <QXmlStreamReader>
 
 #include <graphviz/cgraph.h>
+
+#include <utility>
 
 using namespace rddlab;
 using namespace rddlab::tests;
@@ -29,12 +35,13 @@ QByteArray contentOf(const QString& path) {
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
-/// Empty if the markup is not well formed.
+/// Tooltips included. Empty if the markup is not well formed.
 QStringList svgTextsOf(const QByteArray& svg) {
     QXmlStreamReader reader(svg);
     QStringList texts;
     while (!reader.atEnd()) {
-        if (reader.readNext() == QXmlStreamReader::StartElement && reader.name() == u"text")
+        if (reader.readNext() == QXmlStreamReader::StartElement &&
+            (reader.name() == u"text" || reader.name() == u"title"))
             texts.append(reader.readElementText());
     }
     return reader.hasError() ? QStringList() : texts;
@@ -125,6 +132,34 @@ private Q_SLOTS:
             for (const QString& chip : markupChips)
                 QVERIFY2(svgTextsOf(svg).contains(chip), qPrintable(chip));
         }
+    }
+
+    void recordsStayTextInEveryView() {
+        const trace::ReplayPtr replay = replayOf(markupJoinScript);
+        const trace::Step step = replay->timeline().stepOfRecord(trace::RecordId(replay->trace().records.size()) - 1);
+        for (const QString& view : viewNames()) {
+            const QString expected = view == "lineage" ? "<i>&amp; = join" : markupRow;
+            const QByteArray html = contentOf(exported(replay, "row.html", view, {step}));
+            QCOMPARE(html.count("</script"), 2);
+            QVERIFY2(svgTextsOf(lastFrameOf(html)).contains(expected), qPrintable(view));
+            QVERIFY2(svgTextsOf(contentOf(exported(replay, "row.svg", view, {step}))).contains(expected),
+                     qPrintable(view));
+        }
+    }
+
+    /// Qt cannot read a PDF, so its page is painted on another vector device.
+    void recordsStayTextOnAPdfPage() {
+        const trace::ReplayPtr replay = replayOf(markupJoinScript);
+        const auto view = makeView("partitions", replay);
+        const std::vector steps{replay->timeline().lastStep()};
+        QBuffer page;
+        QSvgGenerator device;
+        device.setOutputDevice(&page);
+        QPainter painter(&device);
+        paint(painter, SlideDeck(replay, *view, {}, "<b>title", SlideKind::Lecture, steps).slide(0), false);
+        painter.end();
+        const QStringList texts = svgTextsOf(page.data());
+        QVERIFY(texts.contains(markupRow) && texts.contains("<b>title") && texts.contains("`<i>&amp;`.count()"));
     }
 
     void graphvizReadsTheDot() {

@@ -3,6 +3,9 @@
 
 #include <QTest>
 
+#include <algorithm>
+#include <iterator>
+
 using namespace rddlab;
 using namespace rddlab::trace;
 using visual::Item;
@@ -122,6 +125,16 @@ private Q_SLOTS:
         QVERIFY(chipsOf(skipped, "(1,2)").empty() && !chipsOf(skipped, "(1,5)").empty());
         QVERIFY(says(lastFlowOf(tests::replayOf(std::string(sums) + "sums.cache().count(); sums.collect()")),
                      "from the cache"));
+    }
+
+    void blocksAreFoundHoweverLongAgoTheyWereWritten() {
+        const Picture picture = lastFlowOf(tests::replayOf(R"(sc.parallelize(List(0)).count()
+            val groups = sc.parallelize(List((1, 41)), 1).groupByKey()
+            groups.count()
+            for (_ <- 1 to 3) sc.parallelize(List((1, 42)), 1).groupByKey().count()
+            groups.count())"));
+        QCOMPARE(chipsOf(picture, "(1,41)").size(), 1);
+        QVERIFY(!says(picture, "42"));
     }
 
     void aPartitionComputedTwiceInOneTaskShowsItsRecordsOnce() {

@@ -3,8 +3,11 @@
 #include "visual/lineage/LineageGraph.h"
 #include "visual/lineage/LineageWidget.h"
 
+#include <QGraphicsItem>
 #include <QSignalSpy>
 #include <QTest>
+
+#include <algorithm>
 
 using namespace rddlab;
 using namespace rddlab::tests;
@@ -108,6 +111,17 @@ private Q_SLOTS:
         QCOMPARE(dot.count("subgraph"), 4);
         QCOMPARE(dot.count(" -> "), 5);
         QCOMPARE(dot.count("label=\"shuffle\""), 2);
+    }
+
+    void tooltipsShowNamesAsText() {
+        const auto replay = replayOf(markupJoinScript);
+        LineageWidget widget;
+        widget.setReplay(replay);
+        widget.setFrame({.step = replay->timeline().lastStep()});
+        QStringList tooltips;
+        for (const QGraphicsItem* item : widget.items())
+            tooltips.append(shownBy(item->toolTip()));
+        QVERIFY(!tooltips.filter("<i>&amp; = join").isEmpty());
     }
 
     void clicksSelectAndFold() {

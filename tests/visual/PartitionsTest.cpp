@@ -6,7 +6,6 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QHeaderView>
-#include <QLabel>
 #include <QLineEdit>
 #include <QSignalSpy>
 #include <QTableView>
@@ -72,6 +71,15 @@ private Q_SLOTS:
             textsOf(makeView("partitions", replay)->draw({.step = replay->timeline().lastStep()}));
         QCOMPARE(texts.count("15,000"), 2);
         QCOMPARE(texts.filter("Of 30,000 records").size(), 1);
+    }
+
+    void tooltipsShowRecordsAsText() {
+        const auto replay = replayOf(markupJoinScript);
+        const trace::Moment end(*replay, replay->timeline().lastStep());
+        PartitionRecordsModel records;
+        records.show(replay, {end, PartitionFacts::rddToShow(end, {})});
+        QCOMPARE(columnOf(records, PartitionRecordsModel::KeyColumn), "<b>");
+        QCOMPARE(shownBy(records.index(0, 0).data(Qt::ToolTipRole).toString()), markupRow);
     }
 
     void choosesSearchesSortsAndCopies() {

@@ -1,12 +1,12 @@
 // Plays the recorded Spark cases through the timeline, the narration and every view.
 
-#include "core/engine/Environment.h"
-#include "core/scala/Script.h"
 #include "tests/visual/Runs.h"
 #include "visual/narration/Narration.h"
 
 #include <QDir>
 #include <QTest>
+
+#include <span>
 
 using namespace rddlab;
 using namespace rddlab::trace;
@@ -15,20 +15,13 @@ namespace {
 
 const QDir caseFolder(QStringLiteral(RDDLAB_SOURCE_DIR "/tests/conformance/cases"));
 
-/// Unlike tests::replayOf, it takes scripts that do not compile.
 ReplayPtr replayOfCase(const QString& name) {
     QFile file(caseFolder.filePath(name + QLatin1String(".scala")));
     if (!file.open(QIODevice::ReadOnly))
         qFatal("There is no case %s", qPrintable(name));
-    const std::string source = file.readAll().toStdString();
     // A small budget keeps the long cases quick, and puts sampled runs to the test too.
-    engine::Environment environment({.detail = engine::TraceDetail::Records,
-                                     .eventBudget = 20'000,
-                                     .dataFolders = {caseFolder.path().toStdString()},
-                                     .hasVirtualSaves = true},
-                                    source, "case.scala");
-    scala::runScript(source, environment);
-    return std::make_shared<const Replay>(environment.takeTrace());
+    return tests::replayOfAny(file.readAll().toStdString(),
+                              {.eventBudget = 20'000, .dataFolders = {caseFolder.path().toStdString()}});
 }
 
 std::vector<Step> someStops(const Timeline& timeline, std::size_t count, bool together) {

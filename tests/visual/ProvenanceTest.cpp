@@ -3,6 +3,9 @@
 #include <QRandomGenerator>
 #include <QTest>
 
+#include <algorithm>
+#include <array>
+#include <map>
 #include <set>
 
 using namespace rddlab;

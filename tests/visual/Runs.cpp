@@ -3,6 +3,12 @@
 #include "core/engine/Environment.h"
 #include "core/scala/Script.h"
 
+#include <QTextDocumentFragment>
+
+#include <algorithm>
+#include <memory>
+#include <optional>
+
 namespace rddlab::tests {
 
 const char* const joinScript = R"(val orders = sc.parallelize(List(
@@ -14,15 +20,25 @@ val report = paid.leftOuterJoin(cities, 3)
 report.foreach(println)
 )";
 
-trace::ReplayPtr replayOf(const std::string& source, engine::Settings settings) {
+const char* const markupJoinScript = R"(val left = sc.parallelize(List(("<b>", "</script>")), 1)
+val `<i>&amp;` = left.join(sc.parallelize(List(("<b>", "&lt;'\"\\\n")), 1))
+`<i>&amp;`.count()
+)";
+const char* const markupRow = R"row((<b>,(</script>,&lt;'"\\n)))row";
+
+trace::ReplayPtr replayOfAny(const std::string& source, engine::Settings settings) {
     settings.detail = engine::TraceDetail::Records;
     settings.hasVirtualSaves = true;
     engine::Environment environment(std::move(settings), source, "test.scala");
     scala::runScript(source, environment);
-    trace::Trace trace = environment.takeTrace();
-    if (trace.outcome == trace::Outcome::CompileError)
-        qFatal("The script does not compile: %s", trace.diagnostics.front().message.c_str());
-    return std::make_shared<const trace::Replay>(std::move(trace));
+    return std::make_shared<const trace::Replay>(environment.takeTrace());
+}
+
+trace::ReplayPtr replayOf(const std::string& source, engine::Settings settings) {
+    trace::ReplayPtr replay = replayOfAny(source, std::move(settings));
+    if (replay->trace().outcome == trace::Outcome::CompileError)
+        qFatal("The script does not compile: %s", replay->trace().diagnostics.front().message.c_str());
+    return replay;
 }
 
 trace::Step stepOf(const trace::Replay& replay, trace::EventKind kind, int occurrence, trace::RddId rdd) {
@@ -51,6 +67,10 @@ QStringList textsOf(const visual::Picture& picture, std::optional<visual::Role> 
             texts.append(item.text);
     }
     return texts;
+}
+
+QString shownBy(const QString& tooltip) {
+    return QTextDocumentFragment::fromHtml(tooltip).toPlainText();
 }
 
 QString flawOf(const visual::Picture& picture) {

@@ -1,5 +1,9 @@
 #include "visual/cluster/ClusterHistory.h"
 
+#include <algorithm>
+#include <map>
+#include <tuple>
+
 namespace rddlab::visual {
 
 ClusterHistory::ClusterHistory(const trace::Trace& trace) {

@@ -2,6 +2,8 @@
 
 #include "core/trace/Moment.h"
 
+#include <map>
+
 namespace rddlab::visual {
 
 /// Something that an executor holds for a while.

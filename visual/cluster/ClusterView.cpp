@@ -1,12 +1,15 @@
 #include "visual/cluster/ClusterView.h"
 
 #include "visual/RecordChips.h"
+#include "visual/cluster/ClusterTraffic.h"
 #include "visual/cluster/DriverPanel.h"
 #include "visual/narration/Names.h"
 
 #include <QCoreApplication>
 
+#include <algorithm>
 #include <cmath>
+#include <span>
 
 namespace rddlab::visual {
 namespace {
@@ -17,14 +20,14 @@ class ClusterArtist {
 public:
     ClusterArtist(const trace::Moment& moment, const Frame& frame, const Highlight& highlight,
                   const ClusterHistory& history)
-        : m_moment(moment), m_trace(moment.trace()), m_timeline(moment.replay().timeline()), m_frame(frame),
-          m_history(history), m_chips(moment.replay(), highlight),
-          m_executors(std::clamp(m_trace.executors, 1, mostExecutors)) {
+        : m_moment(moment), m_trace(moment.trace()), m_frame(frame), m_history(history),
+          m_chips(moment.replay(), highlight), m_executors(std::clamp(m_trace.executors, 1, mostExecutors)) {
+        const trace::Timeline& timeline = moment.replay().timeline();
         for (const trace::Step step : moment.current())
-            m_events.push_back(m_timeline.eventAt(step));
-        m_wave = m_timeline.waveAt(moment.step());
+            m_events.push_back(timeline.eventAt(step));
+        m_wave = timeline.waveAt(moment.step());
         if (!m_wave && !m_events.empty() && m_events.front()->task != trace::none)
-            m_wave = m_timeline.waveAt(moment.step() - 1);
+            m_wave = timeline.waveAt(moment.step() - 1);
     }
 
     Picture draw() {
@@ -32,16 +35,13 @@ public:
         const qreal height =
             std::floor(std::clamp((m_frame.size.height() - 2 * margin + gap) / m_executors - gap, 126.0, 250.0));
         m_picture.size = {width, 2 * margin + m_executors * (height + gap) - gap};
-        m_driver = {margin, margin, std::floor(std::clamp(width * 0.22, 200.0, 280.0)),
-                    m_picture.size.height() - 2 * margin};
-        addDriverPanel(m_picture, m_driver, m_moment, m_history);
-        const qreal left = m_driver.right() + 44;
+        m_places.driver = {margin, margin, std::floor(std::clamp(width * 0.22, 200.0, 280.0)),
+                           m_picture.size.height() - 2 * margin};
+        addDriverPanel(m_picture, m_places.driver, m_moment, m_history);
+        const qreal left = m_places.driver.right() + 44;
         for (std::int32_t executor = 0; executor < m_executors; ++executor)
             drawExecutor(executor, {left, margin + executor * (height + gap), width - margin - left, height});
-        for (const trace::Event* event : m_events) {
-            if (event->task != trace::none && m_taskRects.contains(event->task))
-                drawTraffic(*event);
-        }
+        addTraffic(m_picture, m_places, m_moment, m_frame.fraction, m_history, m_chips);
         m_picture.summary =
             tr("An imagined cluster · executors: %1 · cores: %2").arg(m_trace.executors).arg(m_trace.cores);
         return std::move(m_picture);
@@ -60,11 +60,9 @@ private:
         };
         const std::vector<const trace::Event*> losses = m_history.eventsSoFar(m_moment, trace::EventKind::ExecutorLost);
         const bool isJustLost = std::any_of(m_events.begin(), m_events.end(), isItsLoss);
-        m_picture.add(curve({{m_driver.right(), rect.center().y()},
-                             {m_driver.right(), rect.center().y()},
-                             {rect.left(), rect.center().y()},
-                             {rect.left(), rect.center().y()}},
-                            Ink::Border, 1.5));
+        const QPointF from(m_places.driver.right(), rect.center().y());
+        const QPointF to(rect.left(), rect.center().y());
+        m_picture.add(curve({from, from, to, to}, Ink::Border, 1.5));
         Item& box = m_picture.add(panel(rect, isJustLost ? PanelLook::Failed : PanelLook::Plain))
                         .about({Subject::Kind::Executor, executor});
         if (box.subject == m_frame.selection)
@@ -74,21 +72,7 @@ private:
 
         const QRectF room = rect.adjusted(12, 6, -12, -8);
         const qreal taskWidth = std::floor(room.width() * 0.44);
-        const QString lose = tr("Lose it");
-        const QRectF button(room.left() + taskWidth - textWidth(lose, Face::Caption) - 18, room.top() + 1,
-                            textWidth(lose, Face::Caption) + 18, 20);
-        m_picture.add({.role = Role::Box,
-                       .rect = button,
-                       .text = lose,
-                       .face = Face::Caption,
-                       .align = Qt::AlignHCenter,
-                       .ink = Ink::Bad,
-                       .fill = Ink::Paper,
-                       .stroke = Ink::Border,
-                       .radius = 5,
-                       .subject = {Subject::Kind::Control, executor},
-                       .tooltip = tr("Lose this executor before the next task, and watch what is computed again.")});
-
+        const QRectF button = drawLoseButton(executor, {room.left() + taskWidth, room.top() + 1});
         const qreal storeWidth = std::floor((room.width() - taskWidth - storeGap - gap) / 2);
         const QRectF name =
             m_picture.add(label({room.topLeft(), QSizeF(taskWidth, 22)}, tr("Executor %1").arg(executor), Face::Title))
@@ -106,6 +90,24 @@ private:
         const QRectF store(room.left() + taskWidth + storeGap, room.top(), storeWidth, room.height());
         drawStore(store, tr("shuffle files, on disk"), disk);
         drawStore(store.translated(storeWidth + gap, 0), tr("cache and broadcasts"), memory);
+    }
+
+    QRectF drawLoseButton(std::int32_t executor, QPointF topRight) {
+        const QString lose = tr("Lose it");
+        const qreal width = textWidth(lose, Face::Caption) + 18;
+        const QRectF button(topRight.x() - width, topRight.y(), width, 20);
+        m_picture.add({.role = Role::Box,
+                       .rect = button,
+                       .text = lose,
+                       .face = Face::Caption,
+                       .align = Qt::AlignHCenter,
+                       .ink = Ink::Bad,
+                       .fill = Ink::Paper,
+                       .stroke = Ink::Border,
+                       .radius = 5,
+                       .subject = {Subject::Kind::Control, executor},
+                       .tooltip = tr("Lose this executor before the next task, and watch what is computed again.")});
+        return button;
     }
 
     /// The tasks of a wave each have a core, since they would run at the same time.
@@ -138,7 +140,7 @@ private:
         const auto add = [&](const std::string& function) {
             if (!function.empty() && functions.size() < listedFunctions &&
                 m_trace.source.find(function) != std::string::npos)
-                functions.append(QString::fromStdString(function).simplified());
+                functions.append(codeLine(function));
         };
         for (const trace::RddId rdd :
              std::span(stage.rdds).last(std::min<std::size_t>(stage.rdds.size(), 2 * listedFunctions)))
@@ -162,7 +164,7 @@ private:
         box.fill = hasFailed ? box.fill : Ink::Paper;
         if (box.about({Subject::Kind::Task, id}, closureOf(task)).subject == m_frame.selection)
             light(box);
-        m_taskRects[id] = rect;
+        m_places.tasks[id] = rect;
         if (isRunning)
             m_picture.focus = rect;
 
@@ -201,8 +203,7 @@ private:
         }
         const trace::RddId rdd = isFile ? m_trace.shuffles[holding.owner].parent : holding.owner;
         const QString name = uniqueRddName(m_trace, rdd);
-        Item chip =
-            looseChip(QStringLiteral("%1 P%2").arg(elided(name, Face::Code, 120)).arg(holding.partition), -1, look);
+        Item chip = looseChip(elided(name, Face::Code, 120) + u' ' + partitionName(holding.partition), -1, look);
         chip.stroke = isLost ? Ink::Bad : isFile ? Ink::Shuffle : Ink::Good;
         if (look == ChipLook::Held)
             chip.fill = isFile ? Ink::ShuffleSoft : Ink::GoodSoft;
@@ -228,107 +229,21 @@ private:
         // The newest are shown, after the number that stands for the others.
         auto item = std::ssize(m_picture.items);
         for (auto holding = held.rbegin(); holding != held.rend() && item > before; ++holding) {
-            m_holdingRects[*holding] = m_picture.items[item - 1].rect;
+            m_places.holdings[*holding] = m_picture.items[item - 1].rect;
             if (m_picture.items[item - 1].role == Role::Chip && item - 1 > before)
                 --item;
         }
     }
 
-    /// Where a holding is drawn; null if it is not.
-    QRectF rectOf(Holding::Kind kind, trace::Id owner, std::int32_t partition) const {
-        const auto found = m_holdingRects.find(m_history.find(m_moment, kind, owner, partition));
-        return found == m_holdingRects.end() ? QRectF() : found->second;
-    }
-
-    /// An arrow from side to side, and `cargo` on its way along it. At rest the cargo has arrived and is not drawn.
-    void send(const QRectF& from, const QRectF& to, Item cargo, Ink ink) {
-        if (from.isNull() || to.isNull())
-            return;
-        const bool goesRight = from.center().x() < to.center().x();
-        const QPointF start(goesRight ? from.right() : from.left(), from.center().y());
-        const QPointF end(goesRight ? to.left() : to.right(), to.center().y());
-        m_picture.add(link(start, end, ink, 2)).arrow = true;
-        if (m_frame.fraction >= 1)
-            return;
-        cargo = placed(std::move(cargo), {}, 180);
-        cargo.rect.moveCenter(alongLink(start, end, eased(m_frame.fraction)));
-        m_picture.add(std::move(cargo));
-    }
-
-    void drawTraffic(const trace::Event& event) {
-        using Kind = trace::EventKind;
-        const trace::Task& task = m_trace.tasks[event.task];
-        const QRectF card = m_taskRects[event.task];
-        const QRectF hand(card.center().x(), card.top() + 4, card.width() / 2, chipHeight);
-        const QRectF driver(m_driver.left(), hand.top(), m_driver.width(), chipHeight);
-        const QRectF door(card.left(), hand.top(), card.width(), chipHeight);
-        const bool isFetch = event.kind == Kind::Fetched || fetchBefore(event);
-        if (event.record != trace::none && (!isFetch || m_frame.fraction >= 1)) {
-            Item record =
-                placed(m_chips.of(event.record, event.kind == Kind::Dropped ? ChipLook::Dropped : ChipLook::Held),
-                       hand.topLeft(), hand.width() - 6);
-            record.rect.moveRight(hand.right() - 6);
-            m_picture.add(std::move(record));
-        }
-        if (isFetch) {
-            const trace::Event& fetch = event.kind == Kind::Fetched ? event : *fetchBefore(event);
-            send(rectOf(Holding::Kind::ShuffleFile, fetch.subject, fetch.number), door, m_chips.of(fetch.record),
-                 Ink::Shuffle);
-            return;
-        }
-        const QString block = QStringLiteral("P%1").arg(event.number);
-        switch (event.kind) {
-        case Kind::TaskStarted: send(driver, door, looseChip(tr("task and closure")), Ink::Accent); break;
-        case Kind::TaskEnded:
-            send(door, driver,
-                 looseChip(task.status == trace::Status::Failed                ? tr("error")
-                           : m_trace.stages[task.stage].shuffle == trace::none ? tr("result")
-                                                                               : tr("block sizes")),
-                 Ink::Accent);
-            break;
-        case Kind::ShuffleWritten:
-            send(door, rectOf(Holding::Kind::ShuffleFile, event.subject, task.partition), m_chips.of(event.record),
-                 Ink::Shuffle);
-            break;
-        case Kind::CachePut:
-            send(door, rectOf(Holding::Kind::CachedBlock, event.rdd, event.number), looseChip(block), Ink::Good);
-            break;
-        case Kind::CacheHit:
-            send(rectOf(Holding::Kind::CachedBlock, event.rdd, event.number), door, looseChip(block), Ink::Good);
-            break;
-        case Kind::BroadcastRead: {
-            const Holding* copy = m_history.find(m_moment, Holding::Kind::Broadcast, event.subject, task.executor);
-            const QRectF held = rectOf(Holding::Kind::Broadcast, event.subject, task.executor);
-            send(copy && copy->task == event.task ? driver : held, door,
-                 looseChip(broadcastName(m_trace.broadcasts[event.subject])), Ink::Line);
-            break;
-        }
-        case Kind::AccumulatorMerged:
-            send(door, driver, looseChip(u'+' + oneLine(m_trace.accumulatorUpdates[event.subject].part)), Ink::Line);
-            break;
-        default: break;
-        }
-    }
-
-    /// The Fetched event that one step shows together with the grouping or combining of its record; else null.
-    const trace::Event* fetchBefore(const trace::Event& event) const {
-        const trace::Event* before = m_timeline.eventAt(trace::Step(&event - m_trace.events.data()));
-        const bool takesIn = event.kind == trace::EventKind::Grouped || event.kind == trace::EventKind::Combined;
-        return takesIn && before && before->kind == trace::EventKind::Fetched ? before : nullptr;
-    }
-
     const trace::Moment& m_moment;
     const trace::Trace& m_trace;
-    const trace::Timeline& m_timeline;
     const Frame& m_frame;
     const ClusterHistory& m_history;
     RecordChips m_chips;
     std::int32_t m_executors;
     std::vector<const trace::Event*> m_events;
     const trace::Wave* m_wave = nullptr;
-    QRectF m_driver;
-    std::map<trace::TaskId, QRectF> m_taskRects;
-    std::map<const Holding*, QRectF> m_holdingRects;
+    ClusterPlaces m_places;
     Picture m_picture;
 };
 

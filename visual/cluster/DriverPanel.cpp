@@ -4,6 +4,12 @@
 #include "visual/lineage/LineageWords.h"
 #include "visual/narration/Names.h"
 
+#include <QCoreApplication>
+
+#include <algorithm>
+#include <functional>
+#include <map>
+
 namespace rddlab::visual {
 namespace {
 
@@ -78,7 +84,7 @@ private:
             const trace::TaskId task = tasks[first + index];
             const trace::Phase phase = m_moment.taskPhase(task);
             const bool hasFailed = phase == trace::Phase::Ended && m_trace.tasks[task].status == trace::Status::Failed;
-            Item chip = looseChip(QStringLiteral("P%1").arg(m_trace.tasks[task].partition), -1,
+            Item chip = looseChip(partitionName(m_trace.tasks[task].partition), -1,
                                   phase == trace::Phase::Waiting ? ChipLook::Passed : ChipLook::Held);
             if (phase == trace::Phase::Running || hasFailed) {
                 chip.fill = chip.stroke = hasFailed ? Ink::Bad : Ink::Accent;

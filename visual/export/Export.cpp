@@ -5,7 +5,7 @@
 #include "visual/export/HtmlPage.h"
 #include "visual/export/SvgMarkup.h"
 #include "visual/lineage/LineageDot.h"
-#include "visual/picture/Drawing.h"
+#include "visual/picture/Text.h"
 
 #include <QBuffer>
 #include <QCoreApplication>
@@ -13,6 +13,11 @@
 #include <QImage>
 #include <QPainter>
 #include <QPdfWriter>
+
+#include <algorithm>
+#include <memory>
+#include <optional>
+#include <span>
 
 namespace rddlab::visual {
 namespace {
@@ -41,6 +46,8 @@ private:
     static constexpr int movingFrames = 900;
     static constexpr int mostFramesInStep = 8;
     static constexpr int frameMilliseconds = 50;
+    static constexpr int restMilliseconds = 900;
+    static constexpr int lastRestMilliseconds = 3000;
 
     ExportFormat checkedFormat() const {
         const std::optional<ExportFormat> format = exportFormatOf(m_request.path);
@@ -155,7 +162,7 @@ private:
             if (!proceeds(index))
                 return false;
             const std::vector<Slide> frames = framesOf(slides, index);
-            const int rest = index + 1 == m_count ? 3000 : 900;
+            const int rest = index + 1 == m_count ? lastRestMilliseconds : restMilliseconds;
             for (const Slide& frame : frames)
                 gif.addFrame(toImage(frame, m_request.dark, 1), &frame == &frames.back() ? rest : frameMilliseconds);
         }

@@ -6,6 +6,7 @@
 #include "visual/View.h"
 
 #include <functional>
+#include <optional>
 #include <stdexcept>
 
 namespace rddlab::visual {

@@ -8,6 +8,9 @@
 #include <QImage>
 #include <QPainter>
 
+#include <algorithm>
+#include <span>
+
 namespace rddlab::visual {
 namespace {
 
@@ -18,8 +21,9 @@ constexpr qreal lectureFootHeight = 232;
 constexpr qreal slideScriptWidth = 720;
 /// A still picture larger than this is cut around its focus.
 constexpr QSizeF largestStillView{6000, 4000};
-/// A picture is shrunk no further than this to fit a slide.
+/// A picture is shrunk or magnified no further than this to fit a slide.
 constexpr qreal smallestSlideZoom = 0.6;
+constexpr qreal largestSlideZoom = 1.4;
 
 QSizeF usualSizeOf(SlideKind kind) {
     switch (kind) {
@@ -93,12 +97,16 @@ Slide SlideDeck::slide(int index, qreal fraction) {
     slide.window = viewRoom(slide.page.size);
     if (m_kind != SlideKind::Still)
         slide.zoom = std::clamp(std::min(slide.window.width() / whole.width(), slide.window.height() / whole.height()),
-                                smallestSlideZoom, 1.4);
+                                smallestSlideZoom, largestSlideZoom);
     const QPointF focus = slide.view.focus.center() * slide.zoom;
     slide.origin =
         slide.window.topLeft() + QPointF(slideOffset(whole.width() * slide.zoom, slide.window.width(), focus.x()),
                                          slideOffset(whole.height() * slide.zoom, slide.window.height(), focus.y()));
+    addSurroundings(slide, index);
+    return slide;
+}
 
+void SlideDeck::addSurroundings(Slide& slide, int index) const {
     Picture& page = slide.page;
     const qreal width = page.size.width() - 2 * slideMargin;
     QStringList corner{slide.view.summary};
@@ -121,7 +129,6 @@ Slide SlideDeck::slide(int index, qreal fraction) {
         foot.adjust(slideScriptWidth + slideMargin, 4, 0, 0);
     }
     page.add(paragraph(foot, slide.narration, Face::Large));
-    return slide;
 }
 
 void SlideDeck::addScript(Picture& page, const QRectF& room, SourceRange current) const {

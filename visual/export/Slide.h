@@ -2,6 +2,9 @@
 
 #include "visual/View.h"
 
+#include <span>
+
+class QImage;
 class QPainter;
 
 namespace rddlab::visual {
@@ -40,6 +43,8 @@ public:
 
 private:
     QRectF viewRoom(QSizeF page) const;
+    /// The title, the progress, the script and the narration.
+    void addSurroundings(Slide& slide, int index) const;
     void addScript(Picture& page, const QRectF& room, SourceRange current) const;
 
     trace::ReplayPtr m_replay;

@@ -1,9 +1,6 @@
 #include "visual/export/SvgMarkup.h"
 
-#include "visual/picture/Drawing.h"
 #include "visual/picture/Painter.h"
-
-#include <QPolygonF>
 
 #include <cmath>
 
@@ -60,7 +57,8 @@ private:
         if (m_item.strokeWidth != 1)
             attributes += svgAttribute("stroke-width", m_item.strokeWidth);
         if (m_item.dashed)
-            attributes += svgAttribute("stroke-dasharray", svgPoint(QPointF(4, 2.5) * std::sqrt(m_item.strokeWidth)));
+            attributes += svgAttribute("stroke-dasharray",
+                                       svgPoint(QPointF(dashLength, dashGap) * std::sqrt(m_item.strokeWidth)));
         return attributes;
     }
 
@@ -103,7 +101,7 @@ private:
 
 void addSvgItems(QStringList& pieces, const Picture& picture, const Theme& theme, const QRectF& visible) {
     for (const Item& item : picture.items) {
-        if (item.opacity <= 0 || !visible.intersects(item.rect.adjusted(-8, -8, 8, 8)))
+        if (item.opacity <= 0 || !reachesInto(item, visible))
             continue;
         pieces.append("<g transform='translate(" + svgPoint(item.rect.topLeft()) + ")'" +
                       (item.opacity < 1 ? svgAttribute("opacity", item.opacity) : QString()) + u'>');

@@ -2,23 +2,24 @@
 
 #include "visual/flow/Diagram.h"
 #include "visual/flow/FlowText.h"
+#include "visual/flow/SlotFinder.h"
+#include "visual/narration/ActionKind.h"
 #include "visual/narration/Names.h"
-#include "visual/narration/Sentences.h"
-#include "visual/picture/Drawing.h"
+#include "visual/picture/Text.h"
 
 #include <QRegularExpression>
 
+#include <algorithm>
+#include <map>
 #include <set>
+#include <span>
+#include <unordered_map>
 
 namespace rddlab::visual::flow {
 namespace {
 
 /// More links than this into one chip would only be a smear.
 constexpr std::size_t mostSourcesLinked = 12;
-constexpr std::int64_t neverComesOut = std::numeric_limits<std::int64_t>::max();
-
-/// What makes two arrivals in a panel the same row, as when a partition is computed twice.
-enum class RowBy : std::uint8_t { Position, Input, Key, Target, Result, Line };
 
 /// The 17 digits of a Double would double a column's width: 0.6416666666666666 becomes 0.641…, and its tooltip has all.
 QString withShortDecimals(QString text) {
@@ -30,7 +31,7 @@ class RecordPlacer {
 public:
     RecordPlacer(Diagram& diagram, const trace::Moment& horizon, bool tally)
         : m_diagram(diagram), m_horizon(horizon), m_replay(horizon.replay()), m_trace(horizon.trace()),
-          m_action(actionKindOf(m_trace.jobs[diagram.extent.job])), m_tally(tally), m_rows(diagram.panels.size()) {
+          m_action(actionKindOf(m_trace.jobs[diagram.extent.job])), m_tally(tally), m_slots(diagram) {
         for (Index index = 0; index < std::ssize(diagram.columns); ++index)
             m_ends[{diagram.columns[index].shuffle, diagram.columns[index].kind}] = index;
     }
@@ -46,6 +47,11 @@ public:
         for (Panel& panel : m_diagram.panels)
             std::stable_sort(panel.rows.begin(), panel.rows.end(),
                              [this](Index a, Index b) { return m_diagram.rows[a].order < m_diagram.rows[b].order; });
+        findDriverSteps();
+    }
+
+private:
+    void findDriverSteps() {
         const trace::Span job = m_replay.timeline().jobSpan(m_diagram.extent.job);
         for (trace::Step step = job.begin; step <= std::min(job.end, m_horizon.step()); ++step) {
             const trace::Event& event = *m_replay.timeline().eventAt(step);
@@ -56,7 +62,6 @@ public:
         }
     }
 
-private:
     void followTask(trace::TaskId task) {
         m_task = task;
         const trace::Stage& stage = m_trace.stages[m_trace.tasks[task].stage];
@@ -88,7 +93,7 @@ private:
         case TaskEnded: return endTask();
         case ZeroUsed:
             if (const Index panel = endPanel(ColumnKind::Action); panel != none)
-                arrive(slotIn(panel, RowBy::Result), {.text = oneLine(m_trace.texts[event.subject])});
+                arrive(m_slots.slotIn(panel, RowBy::Result), {.text = oneLine(m_trace.texts[event.subject])});
             return;
         case CachePut:
         case CacheHit:
@@ -132,33 +137,6 @@ private:
         if (isOnly || input == none)
             return opened == counts.end() ? none : m_diagram.panelAt(columnOf(rdd), opened->partition);
         return m_diagram.panelAt(columnOf(rdd), m_trace.records[input].partition);
-    }
-
-    Index rowIn(Index panel, RowBy by, std::int64_t identity, std::size_t cells) {
-        const auto [found, isNew] = m_rows[panel][static_cast<std::size_t>(by)].try_emplace(
-            identity, static_cast<Index>(m_diagram.rows.size()));
-        if (isNew) {
-            m_diagram.rows.push_back({.panel = panel, .order = neverComesOut, .cells = std::vector<Cell>(cells)});
-            m_diagram.panels[panel].rows.push_back(found->second);
-        }
-        return found->second;
-    }
-
-    Index newSlot(Index row) {
-        m_diagram.slots.push_back({.row = row});
-        return static_cast<Index>(m_diagram.slots.size()) - 1;
-    }
-
-    /// The slot at a place in a cell, which may be just past its end.
-    Index slotAt(Index row, std::size_t cell, std::size_t place) {
-        std::vector<Index>& slots = m_diagram.rows[row].cells[cell].slots;
-        if (place == slots.size())
-            slots.push_back(newSlot(row));
-        return slots[place];
-    }
-
-    Index slotIn(Index panel, RowBy by, std::int64_t identity = 0) {
-        return slotAt(rowIn(panel, by, identity, 1), 0, 0);
     }
 
     /// A recomputed record has a new id, but the same position.
@@ -214,6 +192,9 @@ private:
         arrival.task = m_task;
         if (arrival.subject.kind == Subject::Kind::Record)
             m_slotOf[arrival.subject.id] = index;
+        if (const std::string& followed = m_trace.sampling.followedKey;
+            !followed.empty() && arrival.key != none && m_replay.keys()[arrival.key] == followed)
+            m_diagram.followedKey = arrival.key;
         Slot& slot = m_diagram.slots[index];
         slot.textWidth = std::max(slot.textWidth, textWidth(arrival.text, Face::Code));
         slot.arrivals.push_back(std::move(arrival));
@@ -221,12 +202,8 @@ private:
     }
 
     Index groupRow(Index panel, trace::RecordId record) {
-        const Column& column = m_diagram.columns[m_diagram.panels[panel].column];
-        const std::size_t sides = std::max<std::size_t>(1, m_trace.rdds[column.rdd].dependencies.size());
-        const Index row = rowIn(panel, RowBy::Key, m_replay.keyOf(record), sides);
-        if (m_diagram.rows[row].head == none)
-            m_diagram.rows[row].head = newSlot(row);
-        return row;
+        const std::size_t sides = m_trace.rdds[m_diagram.columnOf(panel).rdd].dependencies.size();
+        return m_slots.groupRow(panel, m_replay.keyOf(record), std::max<std::size_t>(1, sides));
     }
 
     void produce(trace::RecordId id) {
@@ -234,8 +211,7 @@ private:
         const Index panel = m_diagram.panelAt(columnOf(record.rdd), record.partition);
         if (panel == none)
             return;
-        const Column& column = m_diagram.columns[m_diagram.panels[panel].column];
-        if (column.kind == ColumnKind::Groups) {
+        if (m_diagram.columnOf(panel).kind == ColumnKind::Groups) {
             const Index index = groupRow(panel, id);
             Row& row = m_diagram.rows[index];
             row.order = record.position;
@@ -254,7 +230,7 @@ private:
         Arrival arrival = arrivalOf(id, sources.empty() ? record.parents : sources);
         const Index waiting = arrival.from.size() == 1 ? arrival.from.front() : none;
         const bool staysPut = waiting != none && m_diagram.rows[m_diagram.slots[waiting].row].panel == panel;
-        const Index slot = staysPut ? waiting : slotIn(panel, RowBy::Position, record.position);
+        const Index slot = staysPut ? waiting : m_slots.slotIn(panel, RowBy::Position, record.position);
         using enum trace::RddKind;
         if (const trace::RddKind kind = m_trace.rdds[record.rdd].kind;
             kind == Move || kind == Combine || kind == Subtract)
@@ -265,13 +241,13 @@ private:
     void drop(const trace::Event& event) {
         const Index panel = panelFor(event.rdd, event.record);
         Arrival arrival = arrivalOf(event.record, {&event.record, 1});
-        if (panel == none || m_diagram.columns[m_diagram.panels[panel].column].kind == ColumnKind::Groups)
+        if (panel == none || m_diagram.columnOf(panel).kind == ColumnKind::Groups)
             return leave(nearestSlot(event.record));
         const trace::Record& record = m_trace.records[event.record];
         if (trace::isRewrapping(m_trace, record.rdd) && !record.groupSizes.empty())
             arrival.text = oneLine(record.key);
         arrival.isDropped = true;
-        arrive(slotIn(panel, RowBy::Input, identityOf(event.record)), std::move(arrival));
+        arrive(m_slots.slotIn(panel, RowBy::Input, identityOf(event.record)), std::move(arrival));
     }
 
     void combine(const trace::Event& event) {
@@ -280,26 +256,20 @@ private:
                             : role == trace::RecordRole::ActionPartial
                                 ? endPanel(ColumnKind::Action)
                                 : m_diagram.panelAt(columnOf(event.rdd), m_trace.records[event.record].partition);
-        if (panel == none || m_diagram.columns[m_diagram.panels[panel].column].kind == ColumnKind::Groups)
+        if (panel == none || m_diagram.columnOf(panel).kind == ColumnKind::Groups)
             return;
         const Index slot = role == trace::RecordRole::ActionPartial
-                               ? slotIn(panel, RowBy::Result)
-                               : slotIn(panel, RowBy::Key, m_replay.keyOf(event.record));
+                               ? m_slots.slotIn(panel, RowBy::Result)
+                               : m_slots.slotIn(panel, RowBy::Key, m_replay.keyOf(event.record));
         arrive(slot, arrivalOf(event.record, {&event.subject, event.subject == none ? 0U : 1U}));
-    }
-
-    Index blockRow(Index panel, int target) {
-        const Index row = rowIn(panel, RowBy::Target, target, 1);
-        m_diagram.rows[row].order = target;
-        return row;
     }
 
     void write(const trace::Event& event) {
         const Index panel = endPanel(ColumnKind::Blocks);
         if (panel == none)
             return;
-        const Index row = blockRow(panel, event.number);
-        const Index slot = slotAt(row, 0, m_written[row]++);
+        const Index row = m_slots.blockRow(panel, event.number);
+        const Index slot = m_slots.slotAt(row, 0, m_written[row]++);
         arrive(slot, arrivalOf(event.record, {&event.record, 1}));
         m_blockOf[{event.subject, event.record}] = slot;
     }
@@ -314,7 +284,8 @@ private:
         // Unless it is used at once, it waits in its new partition, as for a sort.
         const Index panel = panelFor(event.rdd, event.record);
         if (panel != none && m_trace.rdds[event.rdd].kind == trace::RddKind::Move && isStop())
-            arrive(slotIn(panel, RowBy::Input, identityOf(event.record)), arrivalOf(event.record, {&event.record, 1}));
+            arrive(m_slots.slotIn(panel, RowBy::Input, identityOf(event.record)),
+                   arrivalOf(event.record, {&event.record, 1}));
     }
 
     void group(const trace::Event& event) {
@@ -322,8 +293,8 @@ private:
         if (panel == none)
             return;
         Arrival arrival = arrivalOf(event.record, {&event.record, 1});
-        if (m_diagram.columns[m_diagram.panels[panel].column].kind != ColumnKind::Groups)
-            return arrive(slotIn(panel, RowBy::Input, identityOf(event.record)), std::move(arrival));
+        if (m_diagram.columnOf(panel).kind != ColumnKind::Groups)
+            return arrive(m_slots.slotIn(panel, RowBy::Input, identityOf(event.record)), std::move(arrival));
         const Index row = groupRow(panel, event.record);
         const trace::Record& record = m_trace.records[event.record];
         const Index head = m_diagram.rows[row].head;
@@ -331,10 +302,7 @@ private:
             arrive(head,
                    {.subject = {Subject::Kind::Key, arrival.key}, .text = oneLine(record.key), .key = arrival.key});
         arrival.text = oneLine(record.value);
-        const std::size_t side = std::min<std::size_t>(event.number, m_diagram.rows[row].cells.size() - 1);
-        const std::size_t end = m_diagram.rows[row].cells[side].slots.size();
-        arrive(slotAt(row, side, m_members.try_emplace({row, side, identityOf(event.record)}, end).first->second),
-               std::move(arrival));
+        arrive(m_slots.memberSlot(row, event.number, identityOf(event.record)), std::move(arrival));
     }
 
     QString tallyText(std::int64_t count) const {
@@ -350,7 +318,7 @@ private:
 
     void tally(Index panel, trace::RecordId record) {
         m_talliedBy = m_task;
-        arrive(slotIn(panel, RowBy::Result),
+        arrive(m_slots.slotIn(panel, RowBy::Result),
                {.text = tallyText(m_trace.records[record].position + 1), .from = slotsOf({&record, 1})});
     }
 
@@ -360,7 +328,7 @@ private:
             return;
         if (m_tally || (m_action != ActionKind::Gathers && m_action != ActionKind::Samples))
             return tally(panel, event.record);
-        arrive(slotIn(panel, RowBy::Position, m_trace.records[event.record].position),
+        arrive(m_slots.slotIn(panel, RowBy::Position, m_trace.records[event.record].position),
                arrivalOf(event.record, {&event.record, 1}));
     }
 
@@ -371,7 +339,7 @@ private:
             return;
         if (m_tally)
             return event.record == none ? void() : tally(panel, event.record);
-        arrive(slotIn(panel, RowBy::Line, m_printed++),
+        arrive(m_slots.slotIn(panel, RowBy::Line, m_printed++),
                {.subject = {Subject::Kind::Output, event.subject},
                 .text = oneLine(m_trace.output[event.subject].text),
                 .key = event.record == none ? none : m_replay.keyOf(event.record),
@@ -383,14 +351,14 @@ private:
         const trace::Task& task = m_trace.tasks[m_task];
         if (const Index panel = endPanel(ColumnKind::Blocks); panel != none) {
             for (const trace::BlockCount& block : task.written) {
-                m_diagram.rows[blockRow(panel, block.partition)].cells.front().count = block.records;
+                m_diagram.rows[m_slots.blockRow(panel, block.partition)].cells.front().count = block.records;
                 m_diagram.largestBlock = std::max(m_diagram.largestBlock, block.records);
             }
         }
         const Index panel = endPanel(ColumnKind::Action);
         const bool isBehind = m_talliedBy == m_task ? !task.isComplete : m_action == ActionKind::Counts;
         if (panel != none && isBehind && !task.counts.empty() && task.status == trace::Status::Succeeded)
-            arrive(slotIn(panel, RowBy::Result), {.text = tallyText(task.counts.front().records)});
+            arrive(m_slots.slotIn(panel, RowBy::Result), {.text = tallyText(task.counts.front().records)});
     }
 
     Diagram& m_diagram;
@@ -399,12 +367,9 @@ private:
     const trace::Trace& m_trace;
     const ActionKind m_action;
     const bool m_tally;
+    SlotFinder m_slots;
     std::map<std::pair<trace::ShuffleId, ColumnKind>, Index> m_ends;
-    /// For each panel and each RowBy, the rows by their identity.
-    std::vector<std::array<std::unordered_map<std::int64_t, Index>, static_cast<std::size_t>(RowBy::Line) + 1>> m_rows;
     std::map<std::pair<trace::ShuffleId, trace::RecordId>, Index> m_blockOf;
-    /// The place of each record in its side of a group, which a task may gather more than once.
-    std::map<std::tuple<Index, std::size_t, std::int64_t>, std::size_t> m_members;
 
     trace::TaskId m_task = none;
     trace::ShuffleId m_shuffle = none;

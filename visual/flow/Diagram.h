@@ -7,7 +7,8 @@
 //   layOut         rectangles for all of these, as large as the room allows.
 //
 // None of that depends on the step. A frame then only asks which arrivals have happened, so nothing shifts while a
-// job plays, and stepping back is the same as stepping forward.
+// job plays, and stepping back is the same as stepping forward. A seek to another job makes a new diagram, so no pass
+// may read more of the trace than belongs to its job.
 
 #include "core/trace/Moment.h"
 #include "visual/picture/Picture.h"
@@ -41,6 +42,8 @@ struct Slot {
     std::vector<Arrival> arrivals{};
     /// Of its longest text, in Face::Code.
     qreal textWidth = 0;
+    /// For that text, in the face of the diagram's metrics.
+    qreal chipWidth = 0;
     /// Where there is no room for it, that of its cell's "+N".
     QRectF rect{};
     bool hasRoom = true;
@@ -116,6 +119,10 @@ struct Column {
     /// Title included.
     QRectF rect{};
     QRectF rest{};
+
+    bool isRdd() const { return kind == ColumnKind::Elements || kind == ColumnKind::Groups; }
+    /// Whether its rows hold several records each.
+    bool hasCells() const { return kind == ColumnKind::Blocks || kind == ColumnKind::Groups; }
 };
 
 /// Columns whose partitions line up, and so share their heights.
@@ -137,7 +144,12 @@ struct Metrics {
 
     qreal pitch() const { return chip + gap; }
     bool hasSubtitles() const { return face != Face::CodeSmall; }
+    /// For a text that is `codeWidth` wide in Face::Code.
     qreal chipWidthOf(qreal codeWidth) const;
+    /// The room for the line at the top of a box.
+    QRectF captionOf(const QRectF& box) const;
+
+    friend bool operator==(const Metrics&, const Metrics&) = default;
 };
 
 /// Which part of a job to show.
@@ -191,6 +203,7 @@ struct Diagram {
 
     Index panelAt(Index column, int partition) const;
     const Panel& panelOf(const Slot& slot) const { return panels[rows[slot.row].panel]; }
+    const Column& columnOf(Index panel) const { return columns[panels[panel].column]; }
     const Column& columnOf(const Slot& slot) const { return columns[panelOf(slot).column]; }
 };
 
@@ -199,6 +212,8 @@ inline constexpr int mostPanels = 8;
 inline constexpr int panelsPerPage = 4;
 
 Diagram graphOf(const trace::Moment& horizon, const Extent& extent);
+/// The last part of graphOf: finds the tasks that work on each column, and gives partitions their panels.
+void addPanels(Diagram& diagram, const trace::Moment& horizon);
 /// With `tally`, the action's column counts what it is given instead of listing it, to save room.
 void placeRecords(Diagram& diagram, const trace::Moment& horizon, bool tally);
 /// All three passes. The diagram lies within `room` if it can; otherwise it starts at the top left corner.

@@ -1,9 +1,10 @@
 // Chooses the most generous layout that fits the room.
 
 #include "visual/flow/Layout.h"
+#include "visual/narration/ActionKind.h"
 
-#include "visual/narration/Sentences.h"
-
+#include <algorithm>
+#include <array>
 #include <optional>
 
 namespace rddlab::visual::flow {
@@ -37,26 +38,21 @@ constexpr Metrics compactMetrics{.face = Face::CodeSmall,
 /// Some scrolling is better than hiding a classroom's records, up to this height.
 constexpr qreal tallestUncut = 640;
 constexpr std::size_t linesWhenUnfolded = 200;
+/// Spare width stretches the gaps up to this many times, and spare height moves the diagram down up to this far.
 constexpr qreal widestSpread = 2.4;
 constexpr qreal highestIndent = 32;
 
 struct Candidate {
     Allowance allowance;
     bool tally;
+
+    friend bool operator==(const Candidate&, const Candidate&) = default;
 };
 
 class Fitter {
 public:
     Fitter(const trace::Moment& horizon, const Extent& extent, QSizeF room)
-        : m_horizon(horizon), m_graph(graphOf(horizon, extent)), m_room(room) {
-        const std::vector<std::string_view>& keys = horizon.replay().keys();
-        if (const std::string& followed = horizon.trace().sampling.followedKey; !followed.empty())
-            m_graph.followedKey = static_cast<int>(std::find(keys.begin(), keys.end(), followed) - keys.begin());
-        m_graph.isSampled = std::any_of(m_graph.columns.begin(), m_graph.columns.end(), [&](const Column& column) {
-            return std::any_of(column.passes.begin(), column.passes.end(),
-                               [&](const Pass& pass) { return !horizon.trace().tasks[pass.task].isComplete; });
-        });
-    }
+        : m_horizon(horizon), m_graph(graphOf(horizon, extent)), m_room(room) {}
 
     Diagram& filled(bool tally) {
         // An action that only counts, folds or saves looks the same either way.
@@ -68,11 +64,16 @@ public:
         return *diagram;
     }
 
-    QSizeF sizeOf(const Candidate& candidate) { return measure(filled(candidate.tally), candidate.allowance); }
+    QSizeF sizeOf(const Candidate& candidate) {
+        if (!m_lastMeasured || m_lastMeasured->first != candidate)
+            m_lastMeasured = {candidate, measure(filled(candidate.tally), candidate.allowance)};
+        return m_lastMeasured->second;
+    }
 
     Candidate choose() {
         if (m_graph.extent.unfold)
             return {{.metrics = roomyMetrics, .widestChip = 480, .cellLines = 12, .lines = linesWhenUnfolded}, false};
+        // The metrics, the widest chip and the widest cell; then whether the action only tallies.
         const std::vector<Candidate> ladder{{{largeMetrics, 420, 260}, false},   {{roomyMetrics, 340, 250}, false},
                                             {{roomyMetrics, 260, 180}, false},   {{roomyMetrics, 260, 180}, true},
                                             {{roomyMetrics, 230, 110}, true},    {{compactMetrics, 300, 220}, false},
@@ -161,6 +162,7 @@ private:
     Diagram m_graph;
     QSizeF m_room;
     std::array<std::optional<Diagram>, 2> m_filled;
+    std::optional<std::pair<Candidate, QSizeF>> m_lastMeasured;
 };
 
 } // namespace

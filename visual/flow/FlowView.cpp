@@ -5,6 +5,9 @@
 #include "visual/flow/Scene.h"
 #include "visual/picture/Drawing.h"
 
+#include <algorithm>
+#include <map>
+
 namespace rddlab::visual {
 namespace {
 
@@ -110,10 +113,9 @@ Picture FlowView::draw(const Frame& frame) {
     // Links pass over boxes and under all text.
     const auto texts = std::stable_partition(picture.items.begin(), picture.items.end(),
                                              [](const Item& item) { return item.role == Role::Box; });
-    const std::vector<Item> labels(texts, picture.items.end());
-    picture.items.erase(texts, picture.items.end());
-    flow::drawLinks(scene, picture);
-    picture.items.insert(picture.items.end(), labels.begin(), labels.end());
+    Picture links;
+    flow::drawLinks(scene, links);
+    picture.items.insert(texts, links.items.begin(), links.items.end());
     flow::drawRecords(scene, picture);
     picture.size = frame.size.expandedTo(QRectF(room.topLeft(), m_diagram->size).marginsAdded(flowMargins).size() +
                                          QSizeF(0, room.top() - flowMargins.top()));

@@ -1,11 +1,14 @@
-// Which columns a job has, how they feed each other, and which partitions get panels.
+// Which columns a job has, and how they feed each other.
 
 #include "visual/flow/Diagram.h"
 #include "visual/flow/FlowText.h"
+#include "visual/lineage/LineageWords.h"
+#include "visual/narration/ActionKind.h"
 #include "visual/narration/Names.h"
-#include "visual/narration/Sentences.h"
-#include "visual/picture/Drawing.h"
+#include "visual/picture/Text.h"
 
+#include <algorithm>
+#include <map>
 #include <set>
 
 namespace rddlab::visual::flow {
@@ -14,6 +17,12 @@ namespace {
 /// A stage with more RDDs than this keeps only those at its ends, and those where records meet or are stored.
 constexpr std::size_t mostRddsUnfolded = 12;
 constexpr std::size_t rddsKeptAtEachEnd = 3;
+
+/// The column that readers take their records from, and how many RDDs were folded since that column.
+struct Outlet {
+    Index column = none;
+    int folded = 0;
+};
 
 /// The attempts of one stage of the job.
 struct StagePlan {
@@ -59,9 +68,7 @@ public:
                 addStage(shuffle, m_plans[shuffle]);
         }
         findLanes();
-        addPasses();
-        forgetUnfinishedCounts();
-        addPanels();
+        addPanels(m_diagram, m_horizon);
         return std::move(m_diagram);
     }
 
@@ -108,7 +115,7 @@ private:
         }
     }
 
-    bool isFoldable(const trace::Rdd& rdd) const {
+    static bool isFoldable(const trace::Rdd& rdd) {
         return rdd.dependencies.size() == 1 && !rdd.dependencies.front().isShuffle() &&
                rdd.dependencies.front().parentPartitions.empty() && rdd.storageLevel.empty();
     }
@@ -140,17 +147,16 @@ private:
             column.subtitle = rdd.variable.empty() ? codeLine(rdd.function) : applied;
         if (!isStored && !isInner)
             column.subtitleFace = Face::CodeSmall;
-        column.tooltip = QStringLiteral("%1[%2]\n%3").arg(oneLine(rdd.className), QString::number(column.rdd), applied);
+        column.tooltip = LineageWords::ofClass(m_trace, column.rdd) + u'\n' + applied;
         if (!rdd.elementType.empty())
-            column.tooltip += QStringLiteral("\nRDD[%1]").arg(oneLine(rdd.elementType));
+            column.tooltip += u'\n' + LineageWords::ofType(m_trace, column.rdd);
         if (!rdd.partitioner.text.empty())
             column.tooltip += u'\n' + oneLine(rdd.partitioner.text);
     }
 
     /// Returns the column of the stage's last RDD.
     Index addRdds(trace::ShuffleId shuffle, const StagePlan& plan) {
-        // For each RDD, the column that its readers take their records from, and the RDDs folded since that column.
-        std::map<trace::RddId, std::pair<Index, int>> outlets;
+        std::map<trace::RddId, Outlet> outlets;
         const bool isLong = !m_diagram.extent.unfold && plan.rdds.size() > mostRddsUnfolded;
         for (const auto& [id, readers] : plan.rdds) {
             const trace::Rdd& rdd = m_trace.rdds[id];
@@ -159,8 +165,8 @@ private:
                 outlets.size() >= rddsKeptAtEachEnd && outlets.size() + rddsKeptAtEachEnd < plan.rdds.size();
             const bool isFolded = isLong && isInMiddle && readers == 1 && !isStored && isFoldable(rdd);
             if (isFolded || (trace::isRewrapping(m_trace, id) && id != plan.rdds.rbegin()->first)) {
-                outlets[id] = rdd.dependencies.empty() ? std::pair(none, 0) : outlets[rdd.dependencies.front().parent];
-                outlets[id].second += isFolded;
+                outlets[id] = rdd.dependencies.empty() ? Outlet() : outlets[rdd.dependencies.front().parent];
+                outlets[id].folded += isFolded;
                 continue;
             }
             Column column{.kind = rdd.kind == trace::RddKind::Group && !isStored ? ColumnKind::Groups
@@ -171,16 +177,16 @@ private:
             for (const trace::Dependency& dependency : rdd.dependencies) {
                 const auto& sources = dependency.isShuffle() ? m_blocks : outlets;
                 const auto source = sources.find(dependency.isShuffle() ? dependency.shuffle : dependency.parent);
-                if (!isStored && source != sources.end() && source->second.first != none) {
-                    column.inputs.push_back({source->second.first, &dependency});
-                    folded += source->second.second;
+                if (!isStored && source != sources.end() && source->second.column != none) {
+                    column.inputs.push_back({source->second.column, &dependency});
+                    folded += source->second.folded;
                 }
             }
             column.isSource = column.inputs.empty();
             describe(column, folded, isStored);
             outlets[id] = {m_diagram.columnOfRdd[{shuffle, id}] = add(std::move(column)), 0};
         }
-        return outlets.empty() ? none : outlets.rbegin()->second.first;
+        return outlets.empty() ? none : outlets.rbegin()->second.column;
     }
 
     void addStage(trace::ShuffleId shuffle, const StagePlan& plan) {
@@ -241,93 +247,15 @@ private:
         }
     }
 
-    void addPasses() {
-        std::multimap<trace::ShuffleId, Column*> ends;
-        for (Column& column : m_diagram.columns) {
-            if (column.kind != ColumnKind::Elements && column.kind != ColumnKind::Groups)
-                ends.emplace(column.shuffle, &column);
-        }
-        const trace::TaskId latest = m_horizon.replay().timeline().latestTask(m_horizon.step());
-        for (trace::TaskId id = 0;
-             id < std::min<std::int64_t>(std::ssize(m_trace.tasks), std::int64_t{latest} + 1 + m_trace.cores); ++id) {
-            const trace::Task& task = m_trace.tasks[id];
-            const trace::Stage& stage = m_trace.stages[task.stage];
-            if (m_horizon.taskPhase(id) == trace::Phase::Waiting)
-                continue;
-            const bool isOwn = stage.job == m_diagram.extent.job;
-            for (auto [end, stop] = ends.equal_range(stage.shuffle); end != stop; ++end) {
-                const std::int64_t records = stage.shuffle != none ? task.shuffleWritten
-                                             : task.counts.empty() ? 0
-                                                                   : task.counts.front().records;
-                if (isOwn || end->second->kind == ColumnKind::Blocks)
-                    end->second->passes.push_back({id, {stage.lastRdd, task.partition, records, false, true}});
-            }
-            for (const trace::PartitionCount& count :
-                 isOwn ? std::span(task.counts) : std::span<const trace::PartitionCount>()) {
-                const auto column = m_diagram.columnOfRdd.find({stage.shuffle, count.rdd});
-                if (column != m_diagram.columnOfRdd.end())
-                    m_diagram.columns[column->second].passes.push_back({id, count});
-            }
-        }
-    }
-
-    int firstPartitionOf(const Lane& lane) const {
-        const Column& last = m_diagram.columns[lane.columns.back()];
-        const trace::TaskId task = m_diagram.extent.task;
-        if (last.partitions <= mostPanels || task == none)
-            return 0;
-        const auto pass =
-            std::find_if(last.passes.begin(), last.passes.end(), [task](const Pass& p) { return p.task == task; });
-        return pass == last.passes.end() ? 0 : pass->count.partition / panelsPerPage * panelsPerPage;
-    }
-
-    /// What a task that is still running at the horizon will come to is not known.
-    void forgetUnfinishedCounts() {
-        for (Column& column : m_diagram.columns) {
-            for (Pass& pass : column.passes) {
-                if (m_horizon.taskPhase(pass.task) != trace::Phase::Ended)
-                    pass.count = {pass.count.rdd, pass.count.partition, 0, pass.count.isFromCache, true};
-            }
-        }
-    }
-
-    void addPanels() {
-        for (const Lane& lane : m_diagram.lanes) {
-            const int first = firstPartitionOf(lane);
-            for (const Index index : lane.columns) {
-                Column& column = m_diagram.columns[index];
-                const int end = column.partitions <= mostPanels ? column.partitions
-                                                                : std::min(column.partitions, first + panelsPerPage);
-                for (int partition = first; partition < end; ++partition) {
-                    column.panels.push_back(static_cast<Index>(m_diagram.panels.size()));
-                    m_diagram.panels.push_back({.column = index, .partition = partition});
-                }
-                for (const Pass& pass : column.passes) {
-                    m_diagram.largestPartition = std::max(m_diagram.largestPartition, pass.count.records);
-                    if (const Index panel = m_diagram.panelAt(index, pass.count.partition); panel != none)
-                        m_diagram.panels[panel].passes.push_back(pass);
-                }
-            }
-        }
-    }
-
     const trace::Moment& m_horizon;
     const trace::Trace& m_trace;
     const trace::Job& m_job;
     std::map<trace::ShuffleId, StagePlan> m_plans;
-    std::map<trace::ShuffleId, std::pair<Index, int>> m_blocks;
+    std::map<trace::ShuffleId, Outlet> m_blocks;
     Diagram m_diagram;
 };
 
 } // namespace
-
-Index Diagram::panelAt(Index column, int partition) const {
-    if (column == none || columns[column].panels.empty())
-        return none;
-    const std::vector<Index>& shown = columns[column].panels;
-    const int offset = partition - panels[shown.front()].partition;
-    return offset >= 0 && offset < std::ssize(shown) ? shown[offset] : none;
-}
 
 Diagram graphOf(const trace::Moment& horizon, const Extent& extent) {
     return GraphBuilder(horizon, extent).build();

@@ -4,13 +4,20 @@
 
 #include "visual/picture/Drawing.h"
 
+#include <algorithm>
 #include <cmath>
-#include <numeric>
+#include <span>
+#include <utility>
 
 namespace rddlab::visual::flow {
 namespace {
 
 constexpr qreal narrowestColumn = 58;
+/// With room for a long count beside a partition's name, and for the driver below the action.
+constexpr qreal narrowestCountedColumn = 96;
+constexpr qreal narrowestDriverColumn = 76;
+constexpr qreal narrowestGroupKey = 30;
+constexpr qreal narrowestGroupSide = 28;
 constexpr qreal widestTitle = 150;
 constexpr qreal widestAbreast = 130;
 constexpr qreal restHeight = 46;
@@ -36,21 +43,16 @@ public:
 
     /// Sizes the lanes and places them, with the top left corner at 0, 0.
     QSizeF arrangeLanes() {
-        m_diagram.metrics = m_metrics;
+        if (std::exchange(m_diagram.metrics, m_metrics).face != m_metrics.face) {
+            for (Slot& slot : m_diagram.slots)
+                slot.chipWidth = m_metrics.chipWidthOf(slot.textWidth);
+        }
         m_diagram.hasGrids = false;
         for (const Column& column : m_diagram.columns)
             m_widths.push_back(widthsOf(column));
         for (Lane& lane : m_diagram.lanes)
             lane.rect = QRectF({}, arrangeLane(lane, {}, false));
-        placeAcross();
-        m_isPlaced.assign(m_diagram.lanes.size(), false);
-        placeDown(m_diagram.columns.back().lane);
-        QRectF bounds;
-        for (const Lane& lane : m_diagram.lanes)
-            bounds |= lane.rect;
-        for (Lane& lane : m_diagram.lanes)
-            lane.rect.translate(-bounds.topLeft());
-        return bounds.size();
+        return placeLanes(m_diagram, m_allowance.spread);
     }
 
     void finish(QPointF origin) {
@@ -61,16 +63,11 @@ public:
     }
 
 private:
-    static bool hasCells(const Column& column) {
-        return column.kind == ColumnKind::Blocks || column.kind == ColumnKind::Groups;
-    }
     std::size_t linesOf(const Column& column) const {
         return m_allowance.lines + (column.lane == m_diagram.columns.back().lane ? m_allowance.spareLines : 0);
     }
-    qreal inset(const Column& column) const { return hasCells(column) ? m_metrics.gap : 0; }
-    qreal widthOf(Index slot) const {
-        return std::min(m_metrics.chipWidthOf(m_diagram.slots[slot].textWidth), m_allowance.widestChip);
-    }
+    qreal inset(const Column& column) const { return column.hasCells() ? m_metrics.gap : 0; }
+    qreal widthOf(Index slot) const { return std::min(m_diagram.slots[slot].chipWidth, m_allowance.widestChip); }
     static std::int64_t sizeOf(const Cell& cell) { return std::max<std::int64_t>(cell.count, std::ssize(cell.slots)); }
     static qreal moreWidth(const Cell& cell) {
         if (cell.count <= 1 && cell.slots.size() == 1)
@@ -109,17 +106,17 @@ private:
                 if (row.head != none)
                     widths.head = std::max(widths.head,
                                            std::min(widthOf(row.head), m_allowance.widestChip / 2) + m_metrics.padding);
-                widths.cells.resize(row.cells.size(), column.kind == ColumnKind::Groups ? 28 : 0);
+                widths.cells.resize(row.cells.size(), column.kind == ColumnKind::Groups ? narrowestGroupSide : 0);
                 for (std::size_t cell = 0; cell < row.cells.size(); ++cell)
                     widths.cells[cell] = std::max(widths.cells[cell], wantedWidth(row.cells[cell]));
             }
         }
         if (column.kind == ColumnKind::Groups)
-            widths.head = std::max<qreal>(widths.head, 30);
+            widths.head = std::max(widths.head, narrowestGroupKey);
         widths.row = widths.head - m_metrics.gap;
         for (const qreal cell : widths.cells)
             widths.row += cell + 2 * inset(column) + m_metrics.gap;
-        if (!hasCells(column) && widths.row <= widestAbreast)
+        if (!column.hasCells() && widths.row <= widestAbreast)
             widths.abreast = std::clamp<std::size_t>((mostRows + 2) / 3, 1, m_allowance.abreast);
         m_diagram.hasGrids |= widths.abreast > 1;
         const qreal padding = column.kind == ColumnKind::Blocks ? 0 : 2 * m_metrics.padding;
@@ -130,8 +127,8 @@ private:
                                                                    m_allowance.widestChip * 0.45)
                                                         : 0;
         const bool hasCounts = m_diagram.largestPartition > 999 || column.partitions > mostPanels;
-        const qreal least = column.kind == ColumnKind::Blocks || hasCounts                     ? 96
-                            : column.kind == ColumnKind::Action && !m_allowance.isDriverBeside ? 76
+        const qreal least = column.kind == ColumnKind::Blocks || hasCounts                     ? narrowestCountedColumn
+                            : column.kind == ColumnKind::Action && !m_allowance.isDriverBeside ? narrowestDriverColumn
                                                                                                : narrowestColumn;
         widths.whole = std::ceil(std::max({content, std::min(title, widestTitle), subtitle, least}));
         if (column.kind == ColumnKind::Blocks && !widths.cells.empty()) {
@@ -250,7 +247,7 @@ private:
             Column& column = m_diagram.columns[index];
             if (index != lane.columns.front())
                 x += std::round(m_metrics.columnGap * m_allowance.spread *
-                                (hasCells(column) || column.kind == ColumnKind::Combiner ? 1.7 : 1));
+                                (column.hasCells() || column.kind == ColumnKind::Combiner ? 1.7 : 1));
             column.rect = QRectF(x, corner.y(), m_widths[index].whole, 0);
             x += m_widths[index].whole;
         }
@@ -292,56 +289,13 @@ private:
         return {x - corner.x(), bottom - corner.y()};
     }
 
-    const std::vector<Input>& inputsOf(const Lane& lane) const {
-        return m_diagram.columns[lane.columns.front()].inputs;
-    }
-
-    /// Each lane ends just before the leftmost lane that reads it.
-    void placeAcross() {
-        std::vector<qreal> rights(m_diagram.lanes.size(), 0);
-        for (auto index = std::ssize(m_diagram.lanes) - 1; index >= 0; --index) {
-            Lane& lane = m_diagram.lanes[index];
-            lane.rect.moveRight(rights[index]);
-            for (const Input& input : inputsOf(lane)) {
-                qreal& right = rights[m_diagram.columns[input.column].lane];
-                right = std::min(right, lane.rect.left() - std::round(m_metrics.shuffleGap * m_allowance.spread));
-            }
-        }
-    }
-
-    /// Inputs first, each lane below whatever already stands in its way, and level with its inputs if it can be.
-    void placeDown(Index index) {
-        Lane& lane = m_diagram.lanes[index];
-        QRectF inputs;
-        for (const Input& input : inputsOf(lane)) {
-            const Index source = m_diagram.columns[input.column].lane;
-            if (!m_isPlaced[source])
-                placeDown(source);
-            inputs |= m_diagram.lanes[source].rect;
-        }
-        qreal top = inputs.top();
-        for (std::size_t other = 0; other < m_isPlaced.size(); ++other) {
-            const QRectF& rect = m_diagram.lanes[other].rect;
-            if (m_isPlaced[other] && rect.left() < lane.rect.right() + m_metrics.columnGap &&
-                lane.rect.left() < rect.right() + m_metrics.columnGap)
-                top = std::max(top, rect.bottom() + 1.5 * m_metrics.padding);
-        }
-        lane.rect.moveTop(top);
-        m_isPlaced[index] = true;
-    }
-
     Diagram& m_diagram;
     const Allowance& m_allowance;
     const Metrics& m_metrics;
     std::vector<ColumnWidths> m_widths;
-    std::vector<bool> m_isPlaced;
 };
 
 } // namespace
-
-qreal Metrics::chipWidthOf(qreal codeWidth) const {
-    return std::ceil(codeWidth * fontOf(face).pixelSize() / fontOf(Face::Code).pixelSize() + 0.1) + 2 * chipPadding;
-}
 
 qreal targetWidth(const Diagram& diagram, const Column& blocks) {
     std::int64_t highest = 0;

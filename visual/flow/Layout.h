@@ -21,11 +21,16 @@ struct Allowance {
     bool isDriverBeside = false;
     /// Multiplies the gaps between columns.
     qreal spread = 1;
+
+    friend bool operator==(const Allowance&, const Allowance&) = default;
 };
 
 /// The size that layOut would give. It moves rectangles too, but spares itself the rows that share a place.
 QSizeF measure(Diagram& diagram, const Allowance& allowance);
 void layOut(Diagram& diagram, const Allowance& allowance, QPointF origin);
+
+/// Moves lanes that have their sizes so that none overlap, with the top left corner at 0, 0. Returns the size of all.
+QSizeF placeLanes(Diagram& diagram, qreal spread);
 
 /// The room at the left of a block for its target: "→ 12".
 qreal targetWidth(const Diagram& diagram, const Column& blocks);

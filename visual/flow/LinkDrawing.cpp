@@ -1,10 +1,13 @@
 // Curves: from blocks to the partitions that fetch them, between partitions, and from record to record.
 
 #include "visual/flow/Scene.h"
-#include "visual/narration/Sentences.h"
+#include "visual/narration/ActionKind.h"
 #include "visual/picture/Drawing.h"
 
+#include <algorithm>
+#include <iterator>
 #include <set>
+#include <span>
 
 namespace rddlab::visual::flow {
 namespace {
@@ -102,8 +105,9 @@ private:
 
     /// Which partition reads which. Within a lane that is plain to see, unless bands stand in for records.
     void drawDependency(const Input& input, const Column& column) {
-        const bool isInLane = m_diagram.columns[input.column].lane == column.lane;
-        for (const Index index : isInLane && !m_diagram.hasBands ? std::vector<Index>() : column.panels) {
+        if (m_diagram.columns[input.column].lane == column.lane && !m_diagram.hasBands)
+            return;
+        for (const Index index : column.panels) {
             const Panel& panel = m_diagram.panels[index];
             const bool isMapped = input.dependency && panel.partition < std::ssize(input.dependency->parentPartitions);
             std::set<const QRectF*> drawn;
@@ -143,8 +147,7 @@ private:
     /// Links end at the edge of a block or of a group's row, so that they do not cross its other records.
     QRectF endOf(Index index, const Arrival* arrival) const {
         const Slot& slot = m_diagram.slots[index];
-        const ColumnKind kind = m_diagram.columnOf(slot).kind;
-        if (kind == ColumnKind::Blocks || kind == ColumnKind::Groups)
+        if (m_diagram.columnOf(slot).hasCells())
             return m_diagram.rows[slot.row].rect;
         const qreal width =
             arrival ? m_diagram.metrics.chipWidthOf(textWidth(arrival->text, Face::Code)) : slot.rect.width();
@@ -158,8 +161,9 @@ private:
         const Slot& slot = m_diagram.slots[index];
         // A running value keeps the links of all that went into it.
         for (const Arrival& arrival : std::span(slot.arrivals.data(), latest + 1)) {
-            for (const Index source :
-                 arrival.task == latest->task ? std::span(arrival.from) : std::span<const Index>()) {
+            if (arrival.task != latest->task)
+                continue;
+            for (const Index source : arrival.from) {
                 if (!m_shownRows.contains(m_diagram.slots[source].row))
                     continue;
                 const Arrival* origin = m_scene.shownIn(source);

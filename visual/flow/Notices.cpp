@@ -2,8 +2,12 @@
 
 #include "visual/flow/FlowText.h"
 #include "visual/narration/Names.h"
-#include "visual/narration/Sentences.h"
+#include "visual/narration/Phrases.h"
 #include "visual/picture/Drawing.h"
+
+#include <algorithm>
+#include <cmath>
+#include <span>
 
 namespace rddlab::visual::flow {
 namespace {
@@ -41,8 +45,8 @@ void drawPlanCard(const trace::Moment& moment, trace::RddId id, const QRectF& ro
         picture.add(panel(rect, PanelLook::Absent)).stroke = isNew ? Ink::Accent : Ink::Line;
         const QString name = rdd.partitionCount <= 0 ? QString()
                              : box + 1 == boxes && rdd.partitionCount > boxes
-                                 ? QStringLiteral("P%1 … P%2").arg(box).arg(rdd.partitionCount - 1)
-                                 : QStringLiteral("P%1").arg(box);
+                                 ? partitionName(box) + QStringLiteral(" … ") + partitionName(rdd.partitionCount - 1)
+                                 : partitionName(box);
         picture.add(label(rect.adjusted(7, 0, -4, 0), name, Face::Caption, Ink::Faint));
     }
 }

@@ -1,17 +1,17 @@
-// Titles, partitions, blocks, the cells of groups, and the driver: all of a frame that is not a record or a link.
+// Titles, partitions, blocks and the cells of groups.
 
 #include "visual/flow/FlowText.h"
 #include "visual/flow/Layout.h"
 #include "visual/flow/Scene.h"
 #include "visual/narration/Names.h"
 #include "visual/narration/Narration.h"
-#include "visual/narration/Sentences.h"
+#include "visual/narration/Phrases.h"
 #include "visual/picture/Drawing.h"
+
+#include <algorithm>
 
 namespace rddlab::visual::flow {
 namespace {
-
-constexpr int mostRestBars = 40;
 
 class PanelDrawer {
 public:
@@ -28,18 +28,14 @@ public:
                 drawPartition(column, panel);
         }
         if (!column.rest.isNull())
-            drawRest(column);
+            drawRest(m_scene, column, m_picture);
         if (column.kind == ColumnKind::Action)
-            drawDriver();
+            drawDriver(m_scene, m_picture);
     }
 
 private:
-    static bool isRdd(const Column& column) {
-        return column.kind == ColumnKind::Elements || column.kind == ColumnKind::Groups;
-    }
-
     void drawTitle(const Column& column) {
-        const Subject subject = isRdd(column) ? Subject{Subject::Kind::Rdd, column.rdd} : Subject{};
+        const Subject subject = column.isRdd() ? Subject{Subject::Kind::Rdd, column.rdd} : Subject{};
         const Ink ink = column.kind == ColumnKind::Blocks               ? Ink::Shuffle
                         : subject && subject == m_scene.frame.selection ? Ink::Accent
                                                                         : Ink::Text;
@@ -50,11 +46,6 @@ private:
         if (m_metrics.hasSubtitles() && !column.subtitle.isEmpty())
             m_picture.add(label({line.left(), line.bottom(), line.width() + m_metrics.columnGap / 2, 14},
                                 column.subtitle, column.subtitleFace, Ink::Muted));
-    }
-
-    QRectF captionOf(const QRectF& box) const {
-        return {box.left() + m_metrics.padding + 1, box.top() + 1, box.width() - 2 * m_metrics.padding - 2,
-                m_metrics.caption - 1};
     }
 
     /// Why a partition shows no record.
@@ -73,6 +64,12 @@ private:
         return isShuffled && column.rect.width() > 120 && m_trace.tasks[pass->task].fetched.empty()
                    ? FlowText::tr("no key comes here")
                    : FlowText::tr("empty");
+    }
+
+    void drawReason(const QRectF& room, const QString& reason) {
+        if (!reason.isEmpty())
+            m_picture.add(
+                label(room, reason, reason == u'?' ? Face::Title : Face::Small, Ink::Faint, Qt::AlignHCenter));
     }
 
     /// The most important thing to say beside a partition's number.
@@ -95,7 +92,7 @@ private:
     void drawPartition(const Column& column, Index index) {
         const Panel& partition = m_diagram.panels[index];
         const trace::Phase phase = m_scene.phaseOf(index);
-        const bool isCached = isRdd(column) && m_moment.isCached(column.rdd, partition.partition);
+        const bool isCached = column.isRdd() && m_moment.isCached(column.rdd, partition.partition);
         const PanelLook look = index == m_diagram.failedPanel && m_moment.has(m_diagram.failure) ? PanelLook::Failed
                                : isCached                                                        ? PanelLook::Cached
                                : phase == trace::Phase::Running                                  ? PanelLook::Active
@@ -106,15 +103,15 @@ private:
             box.strokeWidth = 1.5;
             m_picture.focus |= partition.rect;
         }
-        if (isRdd(column))
+        if (column.isRdd())
             box.about({Subject::Kind::Partition, column.rdd, partition.partition},
                       FlowText::tr("Partition %1 of %2")
                           .arg(QString::number(partition.partition), rddName(m_trace, column.rdd)));
         m_picture.add(box.subject && box.subject == m_scene.frame.selection ? light(box) : box);
 
-        QRectF caption = captionOf(partition.rect);
-        const QString name = (column.kind == ColumnKind::Action ? FlowText::tr("task %1") : QStringLiteral("P%1"))
-                                 .arg(partition.partition);
+        QRectF caption = m_metrics.captionOf(partition.rect);
+        const QString name = column.kind == ColumnKind::Action ? FlowText::tr("task %1").arg(partition.partition)
+                                                               : partitionName(partition.partition);
         const Ink ink = phase == trace::Phase::Running ? Ink::Accent : Ink::Muted;
         caption.setLeft(m_picture.add(label(caption, name, Face::Caption, ink)).rect.right() + 3);
         const std::vector<Index>& rows = m_scene.rowsOf(index);
@@ -123,9 +120,9 @@ private:
         if (const auto [remark, remarkInk] = remarkOn(column, index, look);
             !remark.isEmpty() && textWidth(remark, Face::Small) <= caption.width())
             m_picture.add(label(caption, remark, Face::Small, remarkInk, Qt::AlignRight));
-        if (const QString reason = rows.empty() ? reasonForNothing(column, index) : QString(); !reason.isEmpty())
-            m_picture.add(label(partition.rect.adjusted(2, m_metrics.caption, -2, -m_metrics.padding), reason,
-                                reason == u'?' ? Face::Title : Face::Small, Ink::Faint, Qt::AlignHCenter));
+        if (rows.empty())
+            drawReason(partition.rect.adjusted(2, m_metrics.caption, -2, -m_metrics.padding),
+                       reasonForNothing(column, index));
         drawMore(column, index);
     }
 
@@ -198,11 +195,8 @@ private:
         const QRectF body = output.rect.adjusted(0, m_metrics.caption, 0, 0);
         if (rows.empty()) {
             m_picture.add(panel(body, PanelLook::Absent)).stroke = Ink::ShuffleMid;
-            const QString reason = m_scene.phaseOf(index) == trace::Phase::Ended ? FlowText::tr("nothing written")
-                                                                                 : reasonForNothing(column, index);
-            if (!reason.isEmpty())
-                m_picture.add(
-                    label(body, reason, reason == u'?' ? Face::Title : Face::Small, Ink::Faint, Qt::AlignHCenter));
+            drawReason(body, m_scene.phaseOf(index) == trace::Phase::Ended ? FlowText::tr("nothing written")
+                                                                           : reasonForNothing(column, index));
         }
         const qreal head = targetWidth(m_diagram, column);
         for (const Index id : rows) {
@@ -258,101 +252,6 @@ private:
                 return text;
         }
         return sum;
-    }
-
-    /// The partitions without a panel, as a count and a bar chart of all partitions, so that skew shows.
-    void drawRest(const Column& column) {
-        m_picture.add(panel(column.rest, column.kind == ColumnKind::Blocks ? PanelLook::Shuffle : PanelLook::Plain));
-        if (column.partitions == 0) {
-            m_picture.add(label(column.rest, FlowText::tr("no partitions"), Face::Small, Ink::Faint, Qt::AlignHCenter));
-            return;
-        }
-        const int bars = std::min(column.partitions, mostRestBars);
-        std::vector<std::int64_t> sizes(column.partitions);
-        for (const Pass& pass : column.passes) {
-            if (m_moment.taskPhase(pass.task) == trace::Phase::Ended && pass.count.partition < column.partitions)
-                sizes[pass.count.partition] = pass.count.records;
-        }
-        std::vector<std::int64_t> heights(bars);
-        std::int64_t total = 0;
-        for (std::int64_t partition = 0; partition < column.partitions; ++partition) {
-            std::int64_t& height = heights[partition * bars / column.partitions];
-            height = std::max(height, sizes[partition]);
-            total += sizes[partition];
-        }
-        const QRectF inside = column.rest.adjusted(m_metrics.padding + 1, 2, -m_metrics.padding, -4);
-        const QRectF line(inside.topLeft(), QSizeF(inside.width(), 14));
-        const QString tooltip =
-            FlowText::tr(
-                "All %1 partitions, with %2 so far. Each bar is as tall as the largest partition that it stands for.")
-                .arg(countText(column.partitions), recordsText(total));
-        m_picture.add(label(line, FlowText::tr("all %1").arg(countText(column.partitions)), Face::Caption, Ink::Muted))
-            .tooltip = tooltip;
-        if (total > 0)
-            m_picture
-                .add(label(line.adjusted(m_picture.items.back().rect.width() + 3, 0, 0, 0), countText(total),
-                           Face::Small, Ink::Muted, Qt::AlignRight))
-                .tooltip = tooltip;
-        const qreal pitch = inside.width() / bars;
-        const auto tallest =
-            static_cast<qreal>(std::max<std::int64_t>(1, *std::max_element(heights.begin(), heights.end())));
-        for (int bar = 0; bar < bars; ++bar) {
-            const qreal height =
-                std::max<qreal>(1, (inside.height() - 16) * static_cast<qreal>(heights[bar]) / tallest);
-            m_picture.add(
-                {.role = Role::Box,
-                 .rect = {inside.left() + bar * pitch, inside.bottom() - height, std::max<qreal>(1, pitch - 1), height},
-                 .fill = heights[bar] == 0                   ? Ink::Border
-                         : column.kind == ColumnKind::Blocks ? Ink::ShuffleMid
-                                                             : Ink::AccentMid});
-        }
-    }
-
-    QString driverText() const {
-        const trace::Job& job = m_trace.jobs[m_diagram.extent.job];
-        if (m_moment.jobPhase(m_diagram.extent.job) == trace::Phase::Ended) {
-            if (job.status != trace::Status::Succeeded)
-                return FlowText::tr("job aborted");
-            if (!job.result.empty())
-                return oneLine(job.result);
-        }
-        const auto& steps = m_diagram.driverSteps;
-        const auto latest =
-            std::find_if(steps.rbegin(), steps.rend(), [this](trace::Step step) { return m_moment.has(step); });
-        if (latest != steps.rend())
-            return oneLine(m_trace.texts[m_moment.replay().timeline().eventAt(*latest)->subject]);
-        std::int64_t received = 0;
-        for (const Pass& pass : m_diagram.columns.back().passes) {
-            if (m_moment.taskPhase(pass.task) == trace::Phase::Ended &&
-                m_trace.tasks[pass.task].status == trace::Status::Succeeded)
-                received += pass.count.records;
-        }
-        return received > 0 && actionKindOf(job) == ActionKind::Gathers ? recordsText(received) : QString();
-    }
-
-    void drawDriver() {
-        const trace::JobId job = m_diagram.extent.job;
-        const bool hasEnded = m_moment.jobPhase(job) == trace::Phase::Ended;
-        const bool isBusy = std::find(m_diagram.driverSteps.begin(), m_diagram.driverSteps.end(), m_moment.step()) !=
-                            m_diagram.driverSteps.end();
-        Item box =
-            panel(m_diagram.driver, hasEnded && m_trace.jobs[job].status != trace::Status::Succeeded ? PanelLook::Failed
-                                    : isBusy                                                         ? PanelLook::Active
-                                             : PanelLook::Plain);
-        if (box.fill == Ink::Surface)
-            box.fill = Ink::AccentSoft;
-        m_picture.add(std::move(box)).about({Subject::Kind::Job, job});
-        m_picture.add(label(captionOf(m_diagram.driver), FlowText::tr("driver"), Face::Caption, Ink::Accent));
-        const QRectF body =
-            m_diagram.driver.adjusted(m_metrics.padding + 1, m_metrics.caption, -m_metrics.padding, -m_metrics.padding);
-        if (const QString text = driverText(); !text.isEmpty())
-            m_picture.add(paragraph(
-                body, text, textWidth(text, m_metrics.face) <= body.width() ? m_metrics.face : Face::CodeSmall));
-        else if (!hasEnded || !sendsResults(m_trace.jobs[job]))
-            m_picture.add(paragraph(body, hasEnded ? FlowText::tr("no result") : FlowText::tr("waiting"), Face::Small,
-                                    Ink::Faint));
-        if (hasEnded || isBusy)
-            m_picture.focus = m_diagram.driver;
     }
 
     const Scene& m_scene;

@@ -5,6 +5,9 @@
 #include "visual/narration/Narration.h"
 #include "visual/picture/Drawing.h"
 
+#include <algorithm>
+#include <span>
+
 namespace rddlab::visual::flow {
 namespace {
 

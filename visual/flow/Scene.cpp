@@ -1,5 +1,8 @@
 #include "visual/flow/Scene.h"
 
+#include <algorithm>
+#include <tuple>
+
 namespace rddlab::visual::flow {
 
 Scene::Scene(const Diagram& diagram, const trace::Moment& moment, const Frame& frame, const Highlight& highlight)
@@ -94,10 +97,6 @@ void Scene::chooseRows(Index index) {
     }
     if (shared != none)
         m_rows[index].push_back(shared);
-}
-
-bool Scene::isCurrent(const Arrival& arrival) const {
-    return std::find(moment.current().begin(), moment.current().end(), arrival.step) != moment.current().end();
 }
 
 bool Scene::isLit(const Arrival& arrival) const {

@@ -32,9 +32,9 @@ public:
     std::int64_t hiddenRowsOf(Index panel) const { return m_hiddenRows[panel]; }
     const std::vector<Move>& moves() const { return m_moves; }
 
-    bool isCurrent(const Arrival& arrival) const;
+    bool isCurrent(const Arrival& arrival) const { return moment.isCurrent(arrival.step); }
     bool isLit(const Arrival& arrival) const;
-    /// Whether the panel's blocks or cached records went with their executor.
+    /// Whether the panel's blocks went with their executor.
     bool isLost(Index panel) const;
     /// The last arrival that has happened in a slot and is still valid, moving or not.
     const Arrival* latestIn(Index slot) const;
@@ -54,5 +54,10 @@ private:
 void drawPanels(const Scene& scene, Picture& picture);
 void drawLinks(const Scene& scene, Picture& picture);
 void drawRecords(const Scene& scene, Picture& picture);
+
+// Parts of drawPanels.
+/// The partitions without a panel, as a count and a bar chart of all partitions, so that skew shows.
+void drawRest(const Scene& scene, const Column& column, Picture& picture);
+void drawDriver(const Scene& scene, Picture& picture);
 
 } // namespace rddlab::visual::flow

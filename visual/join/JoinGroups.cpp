@@ -1,5 +1,9 @@
 #include "visual/join/JoinGroups.h"
 
+#include <algorithm>
+#include <map>
+#include <unordered_map>
+
 namespace rddlab::visual {
 
 JoinGroups::JoinGroups(const trace::Trace& trace, const JoinCall& join) : m_join(join) {
@@ -19,7 +23,6 @@ JoinGroups::JoinGroups(const trace::Trace& trace, const JoinCall& join) : m_join
                 m_groupsOfTask[event.task].push_back(m_groups.size());
                 m_groups.push_back({.task = event.task, .first = {event.record, step}});
                 m_groups.back().sides.resize(sides);
-                m_partitions.push_back(trace::none);
             }
             m_groups[found->second].sides[event.number].push_back({event.record, step});
             m_groups[found->second].steps.push_back(step);
@@ -29,7 +32,7 @@ JoinGroups::JoinGroups(const trace::Trace& trace, const JoinCall& join) : m_join
                 continue;
             m_groups[found->second].record = event.record;
             m_groups[found->second].steps.push_back(step);
-            m_partitions[found->second] = record.partition;
+            m_groups[found->second].partition = record.partition;
             groupOfRecord[event.record] = found->second;
             gathering.erase(found);
         } else if (event.kind == trace::EventKind::Produced && !record.parents.empty()) {
@@ -65,7 +68,7 @@ std::vector<JoinGroups::Entry> JoinGroups::at(const trace::Moment& moment, bool 
         const auto first = std::ssize(entries);
         for (const std::size_t group : *groups) {
             if (moment.has(m_groups[group].first.step) &&
-                (m_partitions[group] == partition || m_partitions[group] == trace::none))
+                (m_groups[group].partition == partition || m_groups[group].partition == trace::none))
                 entries.push_back({partition, &m_groups[group]});
         }
         // As unsigned numbers, keys that never come out stand last.

@@ -2,6 +2,8 @@
 
 #include "visual/join/JoinQuery.h"
 
+#include <map>
+
 namespace rddlab::visual {
 
 /// What one task did with one key of a join, from first to last.
@@ -17,6 +19,8 @@ struct JoinGroup {
     std::vector<std::vector<Member>> sides{};
     /// The cogroup's record for this key; `none` if the task never asked for it.
     trace::RecordId record = trace::none;
+    /// That record's, since a task may compute several partitions, as under coalesce.
+    std::int32_t partition = trace::none;
     std::vector<trace::RecordId> rows{};
     /// When the key turned out to give no row.
     trace::Step dropped = trace::never;
@@ -43,8 +47,6 @@ private:
     JoinCall m_join;
     std::vector<JoinGroup> m_groups;
     std::map<trace::TaskId, std::vector<std::size_t>> m_groupsOfTask;
-    /// A task may compute several partitions, as under coalesce; a key's is known from its cogroup record.
-    std::vector<std::int32_t> m_partitions;
 };
 
 } // namespace rddlab::visual

@@ -1,5 +1,8 @@
 #include "visual/join/JoinQuery.h"
 
+#include <algorithm>
+#include <optional>
+
 namespace rddlab::visual {
 namespace {
 
@@ -21,8 +24,7 @@ trace::Step lastTouched(const trace::Moment& moment, const JoinCall& join) {
     return latest;
 }
 
-} // namespace
-
+/// In the order in which the script made them.
 std::vector<JoinCall> joinCallsOf(const trace::Trace& trace) {
     std::vector<JoinCall> joins;
     for (trace::RddId rdd = 0; rdd < std::ssize(trace.rdds); ++rdd) {
@@ -33,6 +35,8 @@ std::vector<JoinCall> joinCallsOf(const trace::Trace& trace) {
     }
     return joins;
 }
+
+} // namespace
 
 std::optional<JoinCall> shownJoin(const trace::Moment& moment, Subject selection) {
     const trace::Trace& trace = moment.trace();

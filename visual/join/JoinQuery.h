@@ -3,6 +3,8 @@
 #include "core/trace/Moment.h"
 #include "visual/picture/Picture.h"
 
+#include <optional>
+
 namespace rddlab::visual {
 
 /// A call that the user wrote and that is built on one cogroup: a join, intersection, or cogroup itself.
@@ -14,9 +16,6 @@ struct JoinCall {
 
     friend bool operator==(const JoinCall&, const JoinCall&) = default;
 };
-
-/// In the order in which the script made them.
-std::vector<JoinCall> joinCallsOf(const trace::Trace& trace);
 
 /// The one that the Join view shows: that of the selected RDD or scope, else the one most recently created or
 /// computed, else the first. Empty if the script has none.

@@ -1,10 +1,19 @@
 #include "visual/join/JoinView.h"
 
 #include "visual/RecordChips.h"
+#include "visual/join/JoinBranch.h"
+#include "visual/join/JoinHeading.h"
 #include "visual/lineage/LineageWords.h"
 #include "visual/narration/Names.h"
 
+#include <QCoreApplication>
+
+#include <algorithm>
 #include <cmath>
+#include <functional>
+#include <optional>
+#include <span>
+#include <utility>
 
 namespace rddlab::visual {
 namespace {
@@ -20,7 +29,7 @@ public:
           m_width(std::max(frame.size.width(), 760.0) - 2 * margin), m_progress(eased(frame.fraction)) {}
 
     Picture draw() {
-        drawHeading();
+        m_top = addJoinHeading(m_picture, {margin, m_top}, m_width, m_trace, m_join);
         placeColumns();
         drawColumnHeads();
         m_focusEntry = focusEntry();
@@ -51,6 +60,8 @@ private:
     static constexpr qreal margin = 14;
     static constexpr qreal gap = 10;
     static constexpr qreal padding = 5;
+    /// At the left of each key, for the name of its partition.
+    static constexpr qreal gutter = 30;
     /// More keys than this are shown a page at a time.
     static constexpr std::size_t mostKeys = 60;
     static constexpr int mostLines = 4;
@@ -63,54 +74,12 @@ private:
 
     std::size_t sideCount() const { return m_cogroup.dependencies.size(); }
 
-    void drawHeading() {
-        const auto described = [this](trace::RddId rdd) {
-            const QString type = LineageWords::ofType(m_trace, rdd);
-            return type.isEmpty() ? rddName(m_trace, rdd) : type;
-        };
-        QStringList inputs;
-        for (const trace::Dependency& dependency : m_cogroup.dependencies)
-            inputs.append(described(inputOf(m_trace, m_join.cogroup, dependency)));
-        const QString result = LineageWords::ofType(m_trace, m_join.result);
-        const QString left = inputs.takeFirst();
-        const std::pair<QString, Ink> parts[] = {
-            {left, Ink::Muted},
-            {oneLine(m_call), Ink::Accent},
-            {inputs.join(QLatin1String(", ")), Ink::Muted},
-            {result.isEmpty() ? result : QStringLiteral("→ ") + result, Ink::Text}};
-        qreal x = margin;
-        for (const auto& [text, ink] : parts) {
-            const Face face = ink == Ink::Muted ? Face::Code : Face::CodeStrong;
-            if (x > margin && x + textWidth(text, face) > margin + m_width) {
-                x = margin;
-                m_top += 20;
-            }
-            if (!text.isEmpty())
-                x = m_picture.add(label({x, m_top, margin + m_width - x, 20}, text, face, ink)).rect.right() + 9;
-        }
-        m_top += 23;
-        x = margin;
-        for (const trace::Dependency& dependency : m_cogroup.dependencies) {
-            const QString why = LineageWords::ofDependency(m_trace, m_join.cogroup, dependency);
-            if (x > margin && x + textWidth(why, Face::Body) > margin + m_width) {
-                x = margin;
-                m_top += 19;
-            }
-            x = m_picture
-                    .add(label({x, m_top, margin + m_width - x, 19}, why, Face::Body,
-                               dependency.isShuffle() ? Ink::Shuffle : Ink::Good))
-                    .rect.right() +
-                18;
-        }
-        m_top += 26;
-    }
-
     void placeColumns() {
-        const qreal room = m_width - 30 - gap * qreal(sideCount() + 3);
+        const qreal room = m_width - gutter - gap * qreal(sideCount() + 3);
         const qreal key = std::floor(room * (m_call == "intersection" ? 0.15 : 0.11));
         const qreal branch = std::floor(std::clamp(room * 0.25, 170.0, 270.0));
         const qreal side = std::floor((room - key - branch) * 0.56 / qreal(sideCount()));
-        qreal left = margin + 30;
+        qreal left = margin + gutter;
         const auto next = [&left](qreal width) { return Column{std::exchange(left, left + width + gap), width}; };
         m_key = next(key);
         for (std::size_t index = 0; index < sideCount(); ++index)
@@ -133,10 +102,6 @@ private:
         head(m_branch, tr("branch taken"));
         head(m_rows, tr("rows"));
         m_top += 19;
-    }
-
-    bool isNow(trace::Step step) const {
-        return std::find(m_moment.current().begin(), m_moment.current().end(), step) != m_moment.current().end();
     }
 
     /// The last of a key's steps to have happened.
@@ -179,7 +144,7 @@ private:
                           mostLines * (chipHeight + chipGap));
         const qreal height = addChips(picture, room, list, [&](std::size_t index) {
             const auto [chip, step] = chipAt(index);
-            if (isNow(step))
+            if (m_moment.isCurrent(step))
                 arriving = chip.subject;
             return chip;
         });
@@ -215,7 +180,8 @@ private:
                 })));
             height = std::max(height, wellHeights.back());
         }
-        const Branch branch = isComplete ? branchFor(sizes) : Branch{whyUndecided(group)};
+        const JoinBranch branch =
+            isComplete ? JoinBranch::of(m_call, sizes[0], sizes[1]) : JoinBranch{whyUndecided(group)};
         const auto made = std::partition_point(group.rows.begin(), group.rows.end(),
                                                [this](trace::RecordId row) { return m_moment.hasRecord(row); }) -
                           group.rows.begin();
@@ -230,14 +196,14 @@ private:
             }));
 
         const QRectF rect(margin, m_top, m_width, height + 2 * padding);
-        const bool isActive = isNow(latestStepOf(group));
+        const bool isActive = m_moment.isCurrent(latestStepOf(group));
         m_picture.add(panel(rect, isActive ? PanelLook::Active : PanelLook::Plain));
         if (isActive || (m_picture.focus.isNull() && m_moment.taskPhase(group.task) == trace::Phase::Running &&
                          &entry == &m_entries[m_focusEntry]))
             m_picture.focus = rect;
         const qreal top = m_top + padding;
-        m_picture.add(label({margin + 6, top, 23, chipHeight}, QStringLiteral("P%1").arg(entry.partition),
-                            Face::Caption, beginsPartition ? Ink::Muted : Ink::Faint));
+        m_picture.add(label({margin + 6, top, 23, chipHeight}, partitionName(entry.partition), Face::Caption,
+                            beginsPartition ? Ink::Muted : Ink::Faint));
         drawKeyChip(group, top);
         for (std::size_t side = 0; side < sideCount(); ++side) {
             Item& well = m_picture.add(panel(m_sides[side].at(top - 2, wellHeights[side] + 4),
@@ -268,33 +234,6 @@ private:
         if (m_moment.taskPhase(group.task) != trace::Phase::Ended)
             return tr("not decided yet");
         return m_trace.tasks[group.task].isComplete ? tr("never asked for") : tr("not followed further");
-    }
-
-    struct Branch {
-        QString text;
-        std::int64_t rows = 0;
-    };
-
-    /// The test that the operator's function makes of a key's groups.
-    Branch branchFor(const std::vector<std::int64_t>& sizes) const {
-        const std::int64_t left = sizes[0];
-        const std::int64_t right = sizes[1];
-        const QString product = QStringLiteral("%1 × %2").arg(countText(left), countText(right));
-        if (m_call == "intersection")
-            return left == 0    ? Branch{tr("left is empty: drop")}
-                   : right == 0 ? Branch{tr("right is empty: drop")}
-                                : Branch{tr("both present: keep it once"), 1};
-        if (m_call != "join" && !m_call.ends_with("OuterJoin"))
-            return {tr("one row holds the groups"), 1};
-        if (right == 0)
-            return m_call == "leftOuterJoin" || m_call == "fullOuterJoin"
-                       ? Branch{tr("right is empty: pad with None"), left}
-                       : Branch{tr("right is empty: %1 pairs").arg(product)};
-        if (left == 0)
-            return m_call == "rightOuterJoin" || m_call == "fullOuterJoin"
-                       ? Branch{tr("left is empty: pad with None"), right}
-                       : Branch{tr("left is empty: %1 pairs").arg(product)};
-        return {tr("both present: %1 pairs").arg(product), left * right};
     }
 
     QString footnote(std::size_t first, std::size_t end) const {

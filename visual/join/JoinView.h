@@ -3,6 +3,8 @@
 #include "visual/View.h"
 #include "visual/join/JoinGroups.h"
 
+#include <optional>
+
 namespace rddlab::visual {
 
 /// The anatomy of a join: for each key, its group on each side, the branch that the operator takes, and the rows.

@@ -6,6 +6,7 @@
 #include <graphviz/gvc.h>
 #include <graphviz/gvplugin.h>
 
+#include <algorithm>
 #include <map>
 #include <memory>
 #include <span>

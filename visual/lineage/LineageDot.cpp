@@ -3,6 +3,8 @@
 #include "visual/lineage/LineageHistory.h"
 #include "visual/lineage/LineageWords.h"
 
+#include <map>
+
 namespace rddlab::visual {
 namespace {
 

@@ -1,7 +1,10 @@
 #include "visual/lineage/LineageGraph.h"
 
+#include <algorithm>
+#include <functional>
 #include <set>
 #include <span>
+#include <tuple>
 
 namespace rddlab::visual {
 namespace {
@@ -10,8 +13,11 @@ using trace::none;
 using trace::RddId;
 using trace::StageId;
 
-/// A row of more than five pages keeps open only its first page, its last, and the one in focus.
 constexpr std::size_t foldPageSize = 2;
+/// A row of more pages keeps open only its first page, its last, and the one in focus.
+constexpr std::size_t mostOpenPages = 5;
+/// Of more stages, only the one in focus shows its RDDs.
+constexpr std::size_t mostOpenStages = 3;
 
 class LineageBuilder {
 public:
@@ -41,8 +47,8 @@ private:
         const std::size_t pages = (names.size() + foldPageSize - 1) / foldPageSize;
         const auto isHidden = [&](std::size_t index) {
             const std::size_t page = index / foldPageSize;
-            return m_query.foldsRows && pages > 5 && page > 0 && page + 1 < pages && page != focus / foldPageSize &&
-                   isFolded({kind, names[page * foldPageSize]}, true);
+            return m_query.foldsRows && pages > mostOpenPages && page > 0 && page + 1 < pages &&
+                   page != focus / foldPageSize && isFolded({kind, names[page * foldPageSize]}, true);
         };
         for (std::size_t index = 0; index < names.size(); ++index) {
             const std::size_t first = index;
@@ -59,7 +65,7 @@ private:
         const auto addOne = [&](std::size_t index) {
             const StageId stage = stages[index];
             const Fold fold{Fold::Kind::Stage, stage};
-            if (isFolded(fold, m_query.foldsRows && stages.size() > 3 && index != focus))
+            if (isFolded(fold, m_query.foldsRows && stages.size() > mostOpenStages && index != focus))
                 addFoldedStages(std::span(stages).subspan(index, 1), fold);
             else
                 addRdds(m_trace.stages[stage].rdds, stage, addGroup(fold, LineageGraph::noGroup));

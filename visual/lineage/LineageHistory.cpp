@@ -1,5 +1,6 @@
 #include "visual/lineage/LineageHistory.h"
 
+#include <algorithm>
 #include <set>
 
 namespace rddlab::visual {

@@ -3,6 +3,8 @@
 #include "core/trace/Moment.h"
 #include "visual/lineage/LineageGraph.h"
 
+#include <map>
+
 namespace rddlab::visual {
 
 /// When RDDs were created, persisted and checkpointed, and so which lineage belongs to a moment.

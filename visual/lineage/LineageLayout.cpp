@@ -1,7 +1,8 @@
 #include "visual/lineage/LineageLayout.h"
 
-#include "visual/picture/Drawing.h"
+#include "visual/picture/Text.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace rddlab::visual {

@@ -2,6 +2,12 @@
 
 #include "visual/picture/Drawing.h"
 
+#include <QCoreApplication>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
 namespace rddlab::visual {
 namespace {
 
@@ -172,8 +178,9 @@ private:
         });
     }
 
-    /// "to cache" until a task stores a partition, since cache() only marks.
-    LineageWords::StageState cacheMarkOf(trace::RddId rdd) const {
+    /// "to cache" until a task stores a partition, since cache() only marks. The calls of `tr` are
+    /// qualified because lupdate would take the return type for their context.
+    LineageWords::Mark cacheMarkOf(trace::RddId rdd) const {
         if (!m_history.isPersisted(m_moment, rdd))
             return {};
         const std::int32_t partitions = m_trace.rdds[rdd].partitionCount;
@@ -194,15 +201,13 @@ private:
         if (last >= m_newest.first)
             m_newest = {last, rect};
         const bool isStage = node.fold && node.fold->kind == Fold::Kind::Stage;
-        const LineageWords::StageState mark =
-            isStage ? LineageWords::stateOf(m_moment, node.fold->id) : cacheMarkOf(last);
+        const LineageWords::Mark mark = isStage ? LineageWords::stateOf(m_moment, node.fold->id) : cacheMarkOf(last);
 
         Item box = panel(rect, !isStage && mark.ink == Ink::Good ? PanelLook::Cached : PanelLook::Plain);
         if (box.fill == Ink::Surface) {
             box.fill = isStage ? Ink::Surface : Ink::Paper;
             box.stroke = Ink::Line;
         }
-
         if (std::any_of(node.rdds.begin(), node.rdds.end(), [&](trace::RddId rdd) { return m_highlight.hasRdd(rdd); }))
             light(box);
         if (isActive(node)) {
@@ -234,16 +239,13 @@ private:
             return !node.stages.empty() &&
                    m_moment.jobPhase(m_trace.stages[node.stages.front()].job) != trace::Phase::Waiting;
         });
-        std::vector<bool> isShown(std::size_t(m_history.newestRdd(m_moment.step()) + 1));
-        for (const LineageGraph::Node& node : m_graph.nodes) {
-            for (const trace::RddId rdd : node.rdds) {
-                if (rdd < std::ssize(isShown))
-                    isShown[rdd] = true;
-            }
-        }
+        const trace::RddId newest = m_history.newestRdd(m_moment.step());
+        std::set<trace::RddId> shown;
+        for (const LineageGraph::Node& node : m_graph.nodes)
+            shown.insert(node.rdds.begin(), std::upper_bound(node.rdds.begin(), node.rdds.end(), newest));
         const QString state =
             hasStages ? LineageWords::ofJob(m_trace, m_moment.job()) : tr("Only a plan until an action");
-        const auto hidden = std::count(isShown.begin(), isShown.end(), false);
+        const auto hidden = newest + 1 - std::ssize(shown);
         return hidden == 0 ? state : tr("%1 · other RDDs not shown: %2").arg(state, countText(hidden));
     }
 

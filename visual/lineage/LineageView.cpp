@@ -3,6 +3,10 @@
 #include "visual/lineage/LineagePicture.h"
 #include "visual/picture/Drawing.h"
 
+#include <algorithm>
+#include <memory>
+#include <utility>
+
 namespace rddlab::visual {
 namespace {
 
@@ -48,7 +52,9 @@ const LineageLayout& LineageView::layoutFor(const trace::Moment& moment, const F
         const QSizeF least = layout.geometry.size * smallestLegibleZoom;
         return least.width() <= frame.size.width() && least.height() <= frame.size.height() ? &layout : nullptr;
     };
-    if (const LineageLayout* layout = fitting(everything, false))
+    // Each RDD is a node until the user folds some, so the graph of a long run need not be built to be refused.
+    const bool mayAllFit = !m_chosenFolds.empty() || std::cmp_less_equal(query.endRdd, mostLineageNodes);
+    if (const LineageLayout* layout = mayAllFit ? fitting(everything, false) : nullptr)
         return *layout;
     const Subject selection = frame.selection;
     if (selection.kind == Subject::Kind::Rdd && selection.id >= 0 && selection.id < query.firstRdd)

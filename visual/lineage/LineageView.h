@@ -3,7 +3,10 @@
 #include "visual/View.h"
 #include "visual/lineage/LineageHistory.h"
 
+#include <array>
 #include <list>
+#include <map>
+#include <memory>
 
 namespace rddlab::visual {
 

@@ -4,6 +4,9 @@
 
 #include <QGraphicsView>
 
+#include <memory>
+#include <optional>
+
 namespace rddlab::visual {
 
 class LineageItem;

@@ -1,7 +1,9 @@
 #include "visual/lineage/LineageWords.h"
 
 #include "visual/narration/Names.h"
-#include "visual/picture/Drawing.h"
+#include "visual/picture/Text.h"
+
+#include <algorithm>
 
 namespace rddlab::visual {
 namespace {
@@ -101,7 +103,7 @@ QString LineageWords::ofStage(const trace::Trace& trace, trace::StageId stage) {
     return tr("Stage %1").arg(trace.stages[stage].number);
 }
 
-LineageWords::StageState LineageWords::stateOf(const trace::Moment& moment, trace::StageId stage) {
+LineageWords::Mark LineageWords::stateOf(const trace::Moment& moment, trace::StageId stage) {
     const trace::StageId attempt = latestAttempt(moment, stage);
     const trace::Stage& info = moment.trace().stages[attempt];
     const trace::Phase phase = moment.stagePhase(attempt);

@@ -11,7 +11,7 @@ namespace rddlab::visual {
 /// The RDD that the learner gave to a call, where the call first wraps it in a step of its own, as intersection does.
 trace::RddId inputOf(const trace::Trace& trace, trace::RddId child, const trace::Dependency& dependency);
 
-/// What is written on the lineage, in the picture and in DOT alike. All of it is plain text on one line, except
+/// What the views and DOT write about RDDs, stages and jobs. All of it is plain text on one line, except
 /// tooltips.
 class LineageWords {
     Q_DECLARE_TR_FUNCTIONS(LineageWords)
@@ -22,7 +22,8 @@ public:
         QString detail;
         QString type;
     };
-    struct StageState {
+    /// A word on the state of a stage or a cache.
+    struct Mark {
         QString text;
         Ink ink = Ink::Muted;
     };
@@ -41,7 +42,7 @@ public:
     /// "Stage 2".
     static QString ofStage(const trace::Trace& trace, trace::StageId stage);
     /// "task 2 of 3" or "skipped", of the stage's latest attempt so far.
-    static StageState stateOf(const trace::Moment& moment, trace::StageId stage);
+    static Mark stateOf(const trace::Moment& moment, trace::StageId stage);
     /// "Stage 2 · done".
     static QString ofStageWithState(const trace::Moment& moment, trace::StageId stage);
     /// Why an input is shuffled, or is not.

@@ -1,8 +1,8 @@
 // What the driver does between jobs, and what tasks do besides moving records.
 
 #include "visual/narration/Names.h"
+#include "visual/narration/Phrases.h"
 #include "visual/narration/Sentences.h"
-#include "visual/picture/Drawing.h"
 
 namespace rddlab::visual {
 namespace {

@@ -1,6 +1,6 @@
 #include "visual/narration/Names.h"
 
-#include "visual/picture/Drawing.h"
+#include "visual/picture/Text.h"
 
 #include <algorithm>
 
@@ -27,6 +27,10 @@ QString operatorName(const trace::Trace& trace, trace::RddId rdd) {
         return oneLine(info.operation);
     const trace::Scope& scope = trace.scopes[info.scope];
     return oneLine(!scope.rdds.empty() && scope.rdds.back() == rdd ? scope.call : info.operation);
+}
+
+QString partitionName(qint64 partition) {
+    return u'P' + QString::number(partition);
 }
 
 QString recordText(const trace::Record& record) {

@@ -12,6 +12,8 @@ QString rddName(const trace::Trace& trace, trace::RddId rdd);
 QString uniqueRddName(const trace::Trace& trace, trace::RddId rdd);
 /// The call that returned an RDD, or for an RDD inside a call its own step.
 QString operatorName(const trace::Trace& trace, trace::RddId rdd);
+/// "P3".
+QString partitionName(qint64 partition);
 /// A broadcast by its variable, or else by Spark's id.
 QString broadcastName(const trace::Broadcast& broadcast);
 /// A record on one line, for a chip. A string on its own is quoted, so that an empty one shows.

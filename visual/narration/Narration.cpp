@@ -1,15 +1,16 @@
 #include "visual/narration/Narration.h"
 
 #include "visual/narration/Names.h"
+#include "visual/narration/Phrases.h"
 #include "visual/narration/Sentences.h"
-#include "visual/picture/Drawing.h"
 
+#include <algorithm>
 #include <set>
+#include <utility>
 
 namespace rddlab::visual {
 namespace {
 
-constexpr qsizetype longestQuotation = 48;
 constexpr std::size_t mostOriginsNamed = 3;
 
 QString narrateStep(const trace::Moment& moment, trace::Step step) {
@@ -62,8 +63,7 @@ QString originsOf(const trace::Replay& replay, trace::RecordId record) {
         }
         const trace::ScopeId scope = run.rdds[rdd].scope;
         const bool isHidden = trace::isRewrapping(run, rdd);
-        names.append(rddName(run, isHidden ? run.scopes[scope].rdds.back() : rdd) +
-                     QStringLiteral(" P%1").arg(partition));
+        names.append(rddName(run, isHidden ? run.scopes[scope].rdds.back() : rdd) + u' ' + partitionName(partition));
     }
     std::vector<trace::RecordId> way = replay.provenance().ancestors(record);
     way.push_back(record);
@@ -80,58 +80,6 @@ QString originsOf(const trace::Replay& replay, trace::RecordId record) {
 }
 
 } // namespace
-
-QString brief(const QString& text) {
-    if (text.size() <= longestQuotation)
-        return text;
-    return text.left(longestQuotation - (text[longestQuotation - 2].isHighSurrogate() ? 2 : 1)) + u'…';
-}
-
-QString brief(std::string_view text) {
-    return brief(oneLine(text));
-}
-
-QString briefRecord(const trace::Trace& trace, trace::RecordId record) {
-    return record == trace::none ? Narration::tr("a record") : brief(recordText(trace.records[record]));
-}
-
-QString briefKey(const trace::Trace& trace, trace::RecordId record) {
-    return brief(keyText(trace.records[record]));
-}
-
-QString rddPhrase(const trace::Trace& trace, trace::RddId rdd) {
-    return trace.rdds[rdd].variable.empty() ? Narration::tr("the %1 RDD").arg(operatorName(trace, rdd))
-                                            : rddName(trace, rdd);
-}
-
-QString recordsText(qint64 count) {
-    return count == 0   ? Narration::tr("no records")
-           : count == 1 ? Narration::tr("1 record")
-                        : Narration::tr("%1 records").arg(countText(count));
-}
-
-ActionKind actionKindOf(const trace::Job& job) {
-    static const std::set<std::string_view> folding{
-        "reduce",        "fold",        "aggregate",   "treeReduce",
-        "treeAggregate", "sum",         "max",         "min",
-        "mean",          "stats",       "variance",    "stdev",
-        "popStdev",      "popVariance", "sampleStdev", "sampleVariance",
-        "top",           "takeOrdered", "histogram",   "reduceByKeyLocally"};
-    const std::string_view action = job.action;
-    if (action == "count" || action == "zipWithIndex")
-        return ActionKind::Counts;
-    if (action.starts_with("foreach"))
-        return ActionKind::Visits;
-    if (action.starts_with("save") || action == "checkpoint")
-        return ActionKind::Saves;
-    if (action.starts_with("sortBy") || action == "RangePartitioner")
-        return ActionKind::Samples;
-    return folding.contains(action) ? ActionKind::Folds : ActionKind::Gathers;
-}
-
-bool sendsResults(const trace::Job& job) {
-    return actionKindOf(job) != ActionKind::Visits && actionKindOf(job) != ActionKind::Saves;
-}
 
 QString narrate(const trace::Moment& moment) {
     const std::vector<trace::Step>& current = moment.current();

@@ -12,7 +12,7 @@ QString narrate(const trace::Moment& moment);
 /// Says where a record came from and, if it has been dropped by now, where and why.
 QString explainRecord(const trace::Moment& moment, trace::RecordId record);
 
-/// The sum behind a ShuffleWritten event: `"bob".hashCode = 97717, 97717 mod 3 = 1 → partition 1`.
+/// The sum behind a ShuffleWritten event: `"bob".hashCode = 97717, and 97717 mod 3 = 1 → partition 1`.
 QString explainPlacement(const trace::Trace& trace, const trace::Event& written);
 
 } // namespace rddlab::visual

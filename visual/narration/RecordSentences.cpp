@@ -1,9 +1,13 @@
 // What happens to one record.
 
+#include "visual/narration/ActionKind.h"
 #include "visual/narration/Names.h"
 #include "visual/narration/Narration.h"
+#include "visual/narration/Phrases.h"
 #include "visual/narration/Sentences.h"
-#include "visual/picture/Drawing.h"
+#include "visual/picture/Text.h"
+
+#include <algorithm>
 
 namespace rddlab::visual {
 namespace {

@@ -1,8 +1,12 @@
 // Jobs, stages and tasks.
 
+#include "visual/narration/ActionKind.h"
 #include "visual/narration/Names.h"
+#include "visual/narration/Phrases.h"
 #include "visual/narration/Sentences.h"
-#include "visual/picture/Drawing.h"
+#include "visual/picture/Text.h"
+
+#include <algorithm>
 
 namespace rddlab::visual {
 namespace {

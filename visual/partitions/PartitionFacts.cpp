@@ -1,7 +1,9 @@
 #include "visual/partitions/PartitionFacts.h"
 
 #include "visual/narration/Names.h"
-#include "visual/picture/Drawing.h"
+#include "visual/picture/Text.h"
+
+#include <algorithm>
 
 namespace rddlab::visual {
 

@@ -1,11 +1,14 @@
 #include "visual/partitions/PartitionModels.h"
 
 #include "visual/narration/Names.h"
-#include "visual/picture/Drawing.h"
+#include "visual/picture/Text.h"
 
 #include <QTextDocument>
 
+#include <algorithm>
 #include <cmath>
+#include <iterator>
+#include <tuple>
 
 namespace rddlab::visual {
 
@@ -38,7 +41,7 @@ QVariant PartitionSizesModel::data(const QModelIndex& index, int role) const {
         return {};
     const trace::PartitionState& state = m_facts.partitions()[index.row()];
     switch (index.column()) {
-    case PartitionColumn: return QStringLiteral("P%1").arg(index.row());
+    case PartitionColumn: return partitionName(index.row());
     case StateColumn: return m_facts.stateText(index.row());
     default: return state.task == trace::none ? QString() : countText(state.count);
     }

@@ -5,6 +5,10 @@
 #include "visual/narration/Names.h"
 #include "visual/partitions/PartitionFacts.h"
 
+#include <QCoreApplication>
+
+#include <algorithm>
+
 namespace rddlab::visual {
 namespace {
 
@@ -20,13 +24,13 @@ public:
     Picture draw() {
         QRectF room = QRectF({}, m_picture.size).adjusted(margin, 8, -margin, -8);
         drawHeading(room);
-        room.adjust(0, 56, 0, 0);
+        room.adjust(0, headingHeight, 0, 0);
         const int across = std::max(1, int((room.width() + gap) / (narrowestCard + gap)));
-        const int down = std::clamp(int(room.height() / 190), 1, 2);
+        const int down = std::clamp(int(room.height() / lowestCard), 1, 2);
         if (m_count > across * down) {
-            drawSizes({room.topLeft(), QSizeF(room.width(), 84)});
+            drawSizes({room.topLeft(), QSizeF(room.width(), chartHeight)});
             const int first = std::min(focusPartition() / across * across, m_count - across);
-            drawCards(room.adjusted(0, 84 + gap, 0, 0), first, across, 1);
+            drawCards(room.adjusted(0, chartHeight + gap, 0, 0), first, across, 1);
         } else if (m_count > 0) {
             drawCards(room, 0, m_count, m_count > across ? 2 : 1);
         }
@@ -39,6 +43,9 @@ private:
     static constexpr qreal gap = 10;
     static constexpr qreal narrowestCard = 180;
     static constexpr qreal widestCard = 420;
+    static constexpr qreal lowestCard = 190;
+    static constexpr qreal headingHeight = 56;
+    static constexpr qreal chartHeight = 84;
 
     void drawHeading(const QRectF& room) {
         const trace::RddId rdd = m_facts.rdd();
@@ -96,9 +103,9 @@ private:
                 .about({Subject::Kind::Partition, m_facts.rdd(), shown}, tooltipOf(shown));
         }
         const QRectF axis(room.left(), base + 2, room.width(), 14);
-        m_picture.add(label(axis, QStringLiteral("P0"), Face::Caption, Ink::Muted));
+        m_picture.add(label(axis, partitionName(0), Face::Caption, Ink::Muted));
         m_picture.add(label(axis, tr("records in each partition"), Face::Small, Ink::Muted, Qt::AlignHCenter));
-        m_picture.add(label(axis, QStringLiteral("P%1").arg(m_count - 1), Face::Caption, Ink::Muted, Qt::AlignRight));
+        m_picture.add(label(axis, partitionName(m_count - 1), Face::Caption, Ink::Muted, Qt::AlignRight));
     }
 
     void drawCards(const QRectF& room, int first, int count, int rows) {
@@ -150,9 +157,7 @@ private:
         const bool isKept = state.isCached || m_trace.rdds[m_facts.rdd()].kind == trace::RddKind::Source;
         const auto chipAt = [&](std::size_t index) {
             const trace::RecordId record = state.records[index];
-            const trace::Step step = m_moment.replay().timeline().stepOfRecord(record);
-            const bool isNew =
-                std::find(m_moment.current().begin(), m_moment.current().end(), step) != m_moment.current().end();
+            const bool isNew = m_moment.isCurrent(m_moment.replay().timeline().stepOfRecord(record));
             Item item = m_chips.of(record, isKept || isNew ? ChipLook::Held : ChipLook::Passed);
             item.opacity = isNew ? eased(m_frame.fraction) : 1;
             return item;

@@ -16,6 +16,9 @@
 #include <QLineEdit>
 #include <QTableView>
 
+#include <algorithm>
+#include <memory>
+
 namespace rddlab::visual {
 namespace {
 

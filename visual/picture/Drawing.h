@@ -1,30 +1,15 @@
 #pragma once
 
 // The parts that every view is drawn from. Each returns an Item to adjust and add to a Picture.
-// Text is measured through a cache that belongs to the calling thread.
 
 #include "visual/picture/Picture.h"
-
-#include <string_view>
+#include "visual/picture/Text.h"
 
 namespace rddlab::visual {
 
 inline constexpr qreal chipHeight = 22;
 inline constexpr qreal chipPadding = 6;
 inline constexpr qreal chipGap = 3;
-
-/// UTF-8 from a trace as one line: line breaks and tabs are written as \n, \r and \t.
-QString oneLine(std::string_view text);
-/// Source code on one line, with each run of white space as one space.
-QString codeLine(const std::string& source);
-/// With separators between thousands.
-QString countText(qint64 count);
-
-qreal textWidth(const QString& text, Face face);
-qreal lineHeight(Face face);
-QString elided(const QString& text, Face face, qreal width);
-/// Broken into at most `maxLines` lines no wider than `width`; the last is elided.
-QStringList wrapped(const QString& text, Face face, qreal width, int maxLines);
 
 enum class ChipLook : std::uint8_t {
     Held,    ///< Filled: the record is here.

@@ -8,6 +8,8 @@
 #include <QPainter>
 #include <QPainterPath>
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace rddlab::visual {
@@ -18,7 +20,7 @@ QPen penOf(const Item& item, const Theme& theme) {
         return Qt::NoPen;
     QPen pen(theme.color(item.stroke, item.key), item.strokeWidth, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
     if (item.dashed)
-        pen.setDashPattern({4 / std::sqrt(item.strokeWidth), 2.5 / std::sqrt(item.strokeWidth)});
+        pen.setDashPattern({dashLength / std::sqrt(item.strokeWidth), dashGap / std::sqrt(item.strokeWidth)});
     return pen;
 }
 
@@ -87,7 +89,10 @@ struct ChipStamp {
 /// Rounded, dashed outlines are slow to rasterise, and a chip looks the same frame after frame, so on pixel devices
 /// each is painted once and then copied, to the nearest pixel.
 void stampChip(QPainter& painter, const Item& item, const Theme& theme) {
-    constexpr qsizetype mostStampBytes = 48 << 20;
+    // Twice the pixels of a 1920 by 1080 frame, in which chips do not overlap.
+    constexpr qsizetype mostStampBytes = 16 << 20;
+    // The key and the headers, which outweigh the pixels of a chip that is zoomed far out.
+    constexpr qsizetype bytesBesidePixels = 400;
     thread_local QCache<ChipStamp, QImage> stamps(mostStampBytes);
     const QTransform toDevice = painter.deviceTransform();
     const qreal scale = toDevice.m11();
@@ -109,7 +114,7 @@ void stampChip(QPainter& painter, const Item& item, const Theme& theme) {
         paintItem(stamper, item, theme);
         stamper.end();
         image.setDevicePixelRatio(scale);
-        stamps.insert(stamp, new QImage(image), image.sizeInBytes());
+        stamps.insert(stamp, new QImage(image), image.sizeInBytes() + bytesBesidePixels);
     }
     painter.drawImage(toDevice.inverted().map(QPointF(toDevice.map(item.rect.topLeft()).toPoint())), image);
 }
@@ -152,6 +157,11 @@ std::vector<TextLine> textLinesOf(const Item& item) {
     return lines;
 }
 
+bool reachesInto(const Item& item, const QRectF& area) {
+    constexpr qreal overhang = 8;
+    return area.intersects(item.rect.adjusted(-overhang, -overhang, overhang, overhang));
+}
+
 QPainterPath pathOf(const Item& curve) {
     QPainterPath path(curve.points.value(0));
     for (qsizetype i = 1; i + 2 < curve.points.size(); i += 3)
@@ -166,7 +176,7 @@ void paint(QPainter& painter, const Picture& picture, const Theme& theme, const 
     const qreal opacity = painter.opacity();
     const bool hasPixels = painter.paintEngine()->type() == QPaintEngine::Raster;
     for (const Item& item : picture.items) {
-        if (!visible.isNull() && !visible.intersects(item.rect.adjusted(-8, -8, 8, 8)))
+        if (!visible.isNull() && !reachesInto(item, visible))
             continue;
         painter.setOpacity(opacity * item.opacity);
         if (hasPixels && item.role == Role::Chip && !item.rect.isEmpty())
@@ -175,16 +185,6 @@ void paint(QPainter& painter, const Picture& picture, const Theme& theme, const 
             paintItem(painter, item, theme);
     }
     painter.restore();
-}
-
-QImage toImage(const Picture& picture, const Theme& theme, qreal devicePixelRatio) {
-    QImage image((picture.size * theme.scale * devicePixelRatio).toSize(), QImage::Format_RGB32);
-    image.setDevicePixelRatio(devicePixelRatio);
-    image.fill(theme.color(Ink::Paper));
-    QPainter painter(&image);
-    paint(painter, picture, theme);
-    painter.end();
-    return image;
 }
 
 } // namespace rddlab::visual

@@ -1,5 +1,7 @@
 #include "visual/picture/Picture.h"
 
+#include <algorithm>
+
 namespace rddlab::visual {
 
 const Item* Picture::itemAt(QPointF point) const {

@@ -2,6 +2,8 @@
 
 #include "visual/narration/Names.h"
 
+#include <algorithm>
+
 namespace rddlab::visual {
 namespace {
 
@@ -202,7 +204,6 @@ std::vector<PipelineCard::Section> PipelineCards::flatMapSections(trace::RddId r
         inner.chipAt = [this, pass, first, taken](std::size_t index) {
             return m_chips.of(pass->records[first + index], index < taken ? ChipLook::Faded : ChipLook::Held);
         };
-
         inner.verdict = isUsedUp ? (size == 0 ? tr("empty") : tr("used up"))
                         : isLazy ? tr("lazy")
                                  : tr("%1 left").arg(countText(std::int64_t(size - taken)));

@@ -5,6 +5,8 @@
 
 #include <QCoreApplication>
 
+#include <functional>
+
 namespace rddlab::visual {
 
 /// What one box of the Pipeline view says.

@@ -1,5 +1,7 @@
 #include "visual/pipeline/PipelineState.h"
 
+#include <algorithm>
+
 namespace rddlab::visual {
 
 PipelineState::PipelineState(const trace::Replay& replay, trace::TaskId task)

@@ -2,6 +2,8 @@
 
 #include "core/trace/Replay.h"
 
+#include <map>
+
 namespace rddlab::visual {
 
 /// One iterator of a task, or the task's own end of the chain.

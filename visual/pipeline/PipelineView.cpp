@@ -1,10 +1,14 @@
 #include "visual/pipeline/PipelineView.h"
 
 #include "visual/lineage/LineageWords.h"
-#include "visual/narration/Names.h"
 #include "visual/pipeline/PipelineCards.h"
+#include "visual/pipeline/PipelineWords.h"
 
+#include <QCoreApplication>
+
+#include <algorithm>
 #include <cmath>
+#include <span>
 
 namespace rddlab::visual {
 namespace {
@@ -28,8 +32,7 @@ public:
           m_task(m_trace.tasks[state.task()]), m_chips(moment.replay(), highlight),
           m_describe(moment.replay(), state, m_chips, frame.conceal), m_chain(state.chain()),
           m_progress(eased(frame.fraction)) {
-        const std::vector<trace::Step>& current = moment.current();
-        if (std::find(current.begin(), current.end(), state.step()) != current.end())
+        if (moment.isCurrent(state.step()))
             m_event = moment.replay().timeline().eventAt(state.step());
     }
 
@@ -37,14 +40,15 @@ public:
         chooseCards();
         placeCards();
         const qreal width = m_frame.size.width() - 2 * margin;
-        m_picture.add(label({margin, 6, width, 20}, chainCode(), Face::Code));
+        m_picture.add(label({margin, 6, width, 20}, PipelineWords::code(m_trace, m_state, m_chain), Face::Code));
         for (std::size_t index = 0; index < m_cards.size(); ++index)
             drawCard(index);
         for (std::size_t index = 0; index + 1 < m_cards.size(); ++index) {
             drawCall(index);
             drawAnswer(index);
         }
-        m_picture.add(label({margin, m_rects.front().bottom() + answerLane, width, 20}, footnote(), Face::Body,
+        m_picture.add(label({margin, m_rects.front().bottom() + answerLane, width, 20},
+                            PipelineWords::footnote(m_trace, m_state, m_chain, m_event), Face::Body,
                             m_state.failure() ? Ink::Bad : Ink::Muted));
         m_picture.summary =
             tr("Stage %1 · the task for partition %2").arg(m_trace.stages[m_task.stage].number).arg(m_task.partition);
@@ -106,42 +110,6 @@ private:
             left = m_rects.back().right() + gap;
         }
         m_picture.size = {std::max(m_frame.size.width(), left - gap + margin), cardsTop + height + below};
-    }
-
-    QString startOfCode(trace::RddId rdd) const {
-        const trace::Rdd& info = m_trace.rdds[rdd];
-        if (!info.variable.empty() || info.dependencies.empty())
-            return rddName(m_trace, rdd);
-        QStringList inputs;
-        for (const trace::Dependency& dependency : info.dependencies)
-            inputs.append(rddName(m_trace, dependency.parent));
-        const QString receiver = inputs.takeFirst();
-        return QStringLiteral("%1.%2(%3)")
-            .arg(receiver, oneLine(info.operation),
-                 inputs.isEmpty() ? QStringLiteral("…") : inputs.join(QLatin1String(", ")));
-    }
-
-    QString chainCode() const {
-        constexpr std::size_t longestChain = 40;
-        const auto call = [](const std::string& name, const std::string& function) {
-            const QString code = QString::fromStdString(function).simplified();
-            return u'.' + oneLine(name) + (code.startsWith(u'{') ? code : u'(' + code + u')');
-        };
-        // The chain shows only one input of an operator that has several, so the code begins at the last such operator.
-        std::size_t first = m_chain.size() - 1;
-        while (first > 0 && m_trace.rdds[m_chain[first]].dependencies.size() < 2 &&
-               m_trace.rdds[m_chain[first]].checkpoint != m_chain[first - 1])
-            --first;
-        QString code = startOfCode(m_chain[first]);
-        for (std::size_t index = first + 1; index < std::min(m_chain.size(), first + longestChain); ++index) {
-            const trace::Rdd& rdd = m_trace.rdds[m_chain[index]];
-            const bool isInner = rdd.scope != trace::none && m_trace.scopes[rdd.scope].rdds.size() > 1;
-            code += call(rdd.operation, isInner ? "…" : rdd.function);
-        }
-        const trace::Stage& stage = m_trace.stages[m_task.stage];
-        return stage.shuffle == trace::none
-                   ? code + call(m_trace.jobs[stage.job].action, m_trace.jobs[stage.job].function)
-                   : code;
     }
 
     bool owns(std::size_t index, const trace::Event* event) const {
@@ -246,35 +214,6 @@ private:
         answer.rect.moveTopLeft(
             {start + (finish - start) * m_progress, bottom + 5 + 24 * m_progress * (1 - m_progress)});
         m_picture.add(std::move(answer));
-    }
-
-    QString footnote() const {
-        if (const trace::Event* failure = m_state.failure())
-            return tr("The task failed: %1")
-                .arg(failure->subject == trace::none ? QString() : oneLine(m_trace.texts[failure->subject]));
-        const trace::Computation* last = m_state.passOver(m_chain.back());
-        const bool hasEnded = m_state.hasEnded();
-        if (hasEnded && last && !last->count.isExhausted)
-            return tr("The task stopped asking before the end, so the rest of the partition was never passed on.");
-        if (hasEnded && last)
-            return tr("The task has ended. Records that reached the end of its chain: %1.")
-                .arg(countText(last->count.records));
-        if (m_state.hasDetailEnded())
-            return tr("This task is long, so its calls are no longer shown and only some records are followed.");
-        const trace::RddId active = m_event ? m_state.ownerOf(*m_event) : trace::none;
-        if (active != trace::none && !m_state.of(active).table.empty() && m_state.of(active).produced.empty())
-            return tr("%1 reads all of its input before it gives a record, since any key may come again.")
-                .arg(oneLine(m_trace.rdds[active].operation));
-        const auto merging = std::find_if(m_chain.begin(), m_chain.end(), [this](trace::RddId rdd) {
-            const trace::Rdd& info = m_trace.rdds[rdd];
-            return info.kind != trace::RddKind::Concatenate &&
-                   std::ranges::count(info.dependencies, false, &trace::Dependency::isShuffle) > 1;
-        });
-        if (merging != m_chain.end())
-            return tr("%1 pulls from several inputs. The one that it asked last is shown.")
-                .arg(oneLine(m_trace.rdds[*merging].operation));
-        return tr(
-            "Calls go upstream, above; answers come back, below. Nothing moves unless the end of the chain asks.");
     }
 
     const trace::Moment& m_moment;

@@ -3,6 +3,8 @@
 #include "visual/View.h"
 #include "visual/pipeline/PipelineState.h"
 
+#include <optional>
+
 namespace rddlab::visual {
 
 /// One task's chain of iterators: calls travel upstream above it, and answers travel downstream below it.
