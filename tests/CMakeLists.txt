@@ -27,6 +27,5 @@ if(RDDLAB_WINDOW)
     list(APPEND folders visual app benchmarks)
 endif()
 foreach(folder ${folders})
-        add_subdirectory(${folder})
-
+    add_subdirectory(${folder})
 endforeach()

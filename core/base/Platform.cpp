@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <atomic>
+#include <cerrno>
 #include <csignal>
 #include <cstdlib>
 #include <fstream>
+
 #include <thread>
 
 #include <poll.h>
@@ -19,16 +21,19 @@ namespace {
 constexpr int guardPeriodMilliseconds = 20;
 constexpr unsigned lastWordsSeconds = 2;
 
-std::atomic<int> receivedSignal = 0;
+std::atomic<bool> mustStop = false;
+std::atomic<StopReason> stopReason = StopReason::Interrupted;
 
-void noteInterruption(int signal) {
-    receivedSignal = signal;
+void requestStop(StopReason reason) {
+    stopReason = reason;
+    mustStop = true;
     alarm(lastWordsSeconds);
 }
 
 /// The faulting thread cannot go on, so it waits for the guard to end the process.
 [[noreturn]] void noteFault(int signal) {
-    noteInterruption(signal);
+    // The allocator aborts when the system refuses it memory.
+    requestStop(signal == SIGABRT && errno == ENOMEM ? StopReason::OutOfMemory : StopReason::InternalFault);
     while (true)
         pause();
 }
@@ -47,8 +52,8 @@ std::int64_t residentBytes() {
 StopReason awaitStop(std::int64_t memoryLimit) {
     while (true) {
         poll(nullptr, 0, guardPeriodMilliseconds);
-        if (const int signal = receivedSignal; signal != 0)
-            return signal == SIGINT || signal == SIGTERM ? StopReason::Interrupted : StopReason::InternalFault;
+        if (mustStop)
+            return stopReason;
         if (residentBytes() > memoryLimit)
             return StopReason::MemoryLimit;
     }
@@ -67,14 +72,18 @@ void guardProcess(std::int64_t memoryLimit, std::function<void(StopReason)> last
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
     std::signal(SIGALRM, giveUp);
-    for (const int signal : {SIGINT, SIGTERM})
-        std::signal(signal, noteInterruption);
+    for (const int signal : {SIGINT, SIGTERM, SIGXCPU})
+        std::signal(signal, [](int) { requestStop(StopReason::Interrupted); });
+
     for (const int signal : {SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV}) {
         // A sanitizer's own handler says more than ours.
-        struct sigaction present {};
-        sigaction(signal, nullptr, &present);
-        if (present.sa_handler == SIG_DFL)
-            std::signal(signal, noteFault);
+        struct sigaction action {};
+        sigaction(signal, nullptr, &action);
+        if (action.sa_handler == SIG_DFL) {
+            action.sa_handler = noteFault;
+            action.sa_flags = SA_ONSTACK;
+            sigaction(signal, &action, nullptr);
+        }
     }
     std::thread([memoryLimit, lastWords = std::move(lastWords)] {
         const StopReason reason = awaitStop(memoryLimit);
@@ -82,6 +91,24 @@ void guardProcess(std::int64_t memoryLimit, std::function<void(StopReason)> last
         lastWords(reason);
         _exit(EXIT_FAILURE);
     }).detach();
+}
+
+FaultStack::FaultStack() {
+    constexpr std::size_t size = 64 << 10;
+    stack_t present{};
+    sigaltstack(nullptr, &present);
+    // A sanitizer brings its own.
+    if (present.ss_flags == SS_DISABLE) {
+        m_bytes = std::make_unique_for_overwrite<char[]>(size);
+        const stack_t own{.ss_sp = m_bytes.get(), .ss_flags = 0, .ss_size = size};
+        sigaltstack(&own, nullptr);
+    }
+}
+
+FaultStack::~FaultStack() {
+    const stack_t none{.ss_sp = nullptr, .ss_flags = SS_DISABLE, .ss_size = 0};
+    if (m_bytes)
+        sigaltstack(&none, nullptr);
 }
 
 void endWithParent() {

@@ -44,8 +44,7 @@ Value rootCauseOf(const Value& throwable);
 
 /// Call in anything that recurses as deep as a script or its data may be.
 inline void checkStack() {
-    const char marker = 0;
-    if (reinterpret_cast<std::uintptr_t>(&marker) < threadState.stackLimit)
+    if (isStackSpent())
         throwStackOverflow();
 }
 

@@ -1,5 +1,6 @@
 #include "core/value/Isolation.h"
 
+#include "core/base/Platform.h"
 #include "core/value/Errors.h"
 
 #include <QThread>
@@ -11,7 +12,7 @@ namespace rddlab {
 namespace {
 
 constexpr unsigned mebibyte = 1U << 20U;
-/// Deeper than the JVM's default allows. The rest of the stack is for freeing long chains, which cannot throw.
+/// Deeper than the JVM's default allows. The rest of the stack is for what recurses between checks.
 constexpr unsigned scriptStackBytes = 32 * mebibyte;
 constexpr unsigned threadStackBytes = 256 * mebibyte;
 
@@ -94,6 +95,7 @@ TaskScope::~TaskScope() {
 
 LargeStackThread::LargeStackThread(std::function<void()> work)
     : m_thread(QThread::create([work = std::move(work)] {
+          const platform::FaultStack faultStack;
           const char top = 0;
           threadState.stackLimit = reinterpret_cast<std::uintptr_t>(&top) - scriptStackBytes;
           keepSpareBlocks();

@@ -6,6 +6,7 @@
 
 #include <array>
 #include <charconv>
+#include <vector>
 
 namespace rddlab {
 
@@ -23,11 +24,27 @@ ThreadState::Loan& loanFor(const Object* object) {
 
 [[gnu::always_inline]] inline void Object::dispose() const noexcept {
     auto* const self = const_cast<Object*>(this);
+    if (isStackSpent())
+        disposeInTurn();
     // Most objects are tuples, which are worth sparing the virtual call.
-    if (kind() == Kind::Instance)
+    else if (kind() == Kind::Instance)
         static_cast<Instance*>(self)->destroy();
     else
         self->destroy();
+}
+
+/// A chain of objects can be longer than any stack is deep.
+[[gnu::noinline]] void Object::disposeInTurn() const noexcept {
+    thread_local std::vector<Object*>* waiting = nullptr;
+    if (waiting != nullptr)
+        return waiting->push_back(const_cast<Object*>(this));
+    std::vector<Object*> objects{const_cast<Object*>(this)};
+    for (waiting = &objects; !objects.empty();) {
+        Object* const next = objects.back();
+        objects.pop_back();
+        next->destroy();
+    }
+    waiting = nullptr;
 }
 
 void Object::release() const noexcept {

@@ -68,6 +68,11 @@ struct ThreadState {
 };
 inline constinit thread_local ThreadState threadState{};
 
+inline bool isStackSpent() {
+    const char marker = 0;
+    return reinterpret_cast<std::uintptr_t>(&marker) < threadState.stackLimit;
+}
+
 /// Most pairs and small lists die before the next is made, so their blocks are reused without asking the allocator.
 inline void* allocateBlock(std::size_t size) {
     if (size > ThreadState::largestSpareBlock)
@@ -160,6 +165,7 @@ private:
     void retainShared() const;
     void releaseShared() const noexcept;
     void dispose() const noexcept;
+    void disposeInTurn() const noexcept;
     static void settle(ThreadState::Loan loan) noexcept;
 
     mutable std::atomic<std::uint32_t> m_references{1};

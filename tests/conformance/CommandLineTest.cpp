@@ -110,6 +110,13 @@ private Q_SLOTS:
         QCOMPARE(reportedOutcome(), "runtime-error");
     }
 
+    void freesAChainLongerThanTheStack() {
+        const Finished freed =
+            run({"run", "-"}, "var x: Any = 1\nfor (_ <- 1 to 7000000) x = Some(x)\nx = 2\nprintln(x)");
+        QCOMPARE(freed.status, 0);
+        QCOMPARE(freed.output, "2\n");
+    }
+
     void stopsAnEndlessLoopOnInterrupt() {
         Program program(m_folder.path());
         QProcess& process = program.start({"run", "-"}, "System.err.println(\"started\")\nwhile (true) {}");

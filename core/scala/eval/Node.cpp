@@ -3,6 +3,7 @@
 namespace rddlab::scala {
 
 void Operand::evalEach(const Lanes& lanes, Value* results) const {
+    checkStack();
     if (m_node)
         return m_node->evalEach(lanes, results);
     std::optional<Column<Value>> unused;
@@ -10,6 +11,7 @@ void Operand::evalEach(const Lanes& lanes, Value* results) const {
 }
 
 void Operand::bitsEach(const Lanes& lanes, std::int64_t* results) const {
+    checkStack();
     if (m_node)
         return m_node->bitsEach(lanes, results);
     std::optional<Column<Value>> unused;

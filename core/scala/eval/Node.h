@@ -119,7 +119,7 @@ public:
         std::size_t stride = 1;
         if (m_node) {
             first = holders.emplace().data();
-            m_node->evalEach(lanes, holders->data());
+            evalEach(lanes, holders->data());
         } else {
             first = &slot(lanes.frameOf(0));
             stride = lanes.strideOf(m_area);
