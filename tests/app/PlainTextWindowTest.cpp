@@ -13,8 +13,8 @@ using namespace rddlab;
 
 namespace {
 
-const QString script = R"(sc.parallelize(List("<b>x</script>&lt;'\"\\\n"), 1).count())";
-const QString record = R"("<b>x</script>&lt;'"\\n")";
+const QString script = "sc.parallelize(List(\"<b>x</script>&lt;'\\\"\\\\\\n\"), 1).count()";
+const QString record = "\"<b>x</script>&lt;'\"\\\\n\"";
 
 bool isTheRecord(const visual::Item& item) {
     return item.subject.kind == visual::Subject::Kind::Record;

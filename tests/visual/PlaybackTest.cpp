@@ -58,6 +58,14 @@ private Q_SLOTS:
         QCOMPARE(timeline.stops(Grain::Record, true).back(), timeline.lastStep());
     }
 
+    void aLineageIsLaidOutTheSameEveryTime() {
+        const ReplayPtr replay = replayOfCase(QStringLiteral("random-0280"));
+        const auto first = visual::makeView(QStringLiteral("lineage"), replay);
+        const auto second = visual::makeView(QStringLiteral("lineage"), replay);
+        for (const Step step : replay->timeline().stops(Grain::Job))
+            QVERIFY2(first->draw({.step = step}) == second->draw({.step = step}), qPrintable(QString::number(step)));
+    }
+
     void framesAreTidyAndRepeatable_data() {
         QTest::addColumn<QString>("name");
         for (const char* name : {"action-aggregate-sum-and-count",

@@ -60,6 +60,20 @@ GVC_t* dotContext() {
     return context;
 }
 
+/// cgraph's id for a named object is the address of its name, and dot visits clusters by id, so a layout would vary
+/// from run to run. An object whose name is refused here is numbered in order of creation, and keeps its name.
+Agdisc_t* inOrderOfCreation() {
+    static Agiddisc_t ids = [] {
+        Agiddisc_t counted = AgIdDisc;
+        counted.map = [](void* state, int kind, char* name, IDTYPE* id, int creates) {
+            return name ? 0 : AgIdDisc.map(state, kind, nullptr, id, creates);
+        };
+        return counted;
+    }();
+    static Agdisc_t discipline{&AgMemDisc, &ids, &AgIoDisc};
+    return &discipline;
+}
+
 void setAttribute(void* object, QByteArray name, QByteArray value) {
     QByteArray unset("");
     agsafeset(object, name.data(), value.data(), unset.data());
@@ -85,7 +99,7 @@ void reserveTitle(Agraph_t* cluster, qreal height) {
 class DotGraph {
 public:
     explicit DotGraph(const PlainGraph& graph)
-        : m_graph(graph), m_root(agopen(QByteArray("lineage").data(), Agdirected, nullptr)) {
+        : m_graph(graph), m_root(agopen(QByteArray("lineage").data(), Agdirected, inOrderOfCreation())) {
         setAttribute(root(), "rankdir", "LR");
         setAttribute(root(), "ranksep", inInches(gapBetweenRanks));
         setAttribute(root(), "nodesep", inInches(gapBetweenNodes));
