@@ -8,6 +8,8 @@
 #include <QPainter>
 #include <QToolTip>
 
+#include <numeric>
+
 namespace rddlab::app {
 
 using trace::Step;
@@ -16,6 +18,8 @@ using visual::Ink;
 constexpr qreal trackTop = 17;
 constexpr qreal trackHeight = 12;
 constexpr qreal trackInset = 4;
+constexpr qreal narrowestSegment = 5;
+constexpr qreal narrowestName = 8;
 
 static std::span<const Step> timelineStops(const Playback& playback) {
     return playback.replay()->timeline().stops(trace::Grain::Record, playback.isTogether());
@@ -90,7 +94,7 @@ void TimelineBar::paintTasks(QPainter& painter) const {
     qreal left = trackInset;
     // A segment too narrow to see runs on into the next.
     const auto segmentTo = [&](qreal right, Ink past, Ink future) {
-        if (right - left < 5) {
+        if (right - left < narrowestSegment) {
             return;
         }
         const QRectF segment(left, trackTop, right - left - 2, trackHeight);
@@ -101,15 +105,33 @@ void TimelineBar::paintTasks(QPainter& painter) const {
         }
         left = right;
     };
+    // Jobs and tasks that end within such a segment are passed over by bisection, as a long run has thousands.
+    const auto firstToShow = [&](trace::Id first, trace::Id end, const auto& lastStepOf) {
+        while (first < end) {
+            const trace::Id middle = std::midpoint(first, end);
+            if (xOf(lastStepOf(middle)) - left < narrowestSegment) {
+                first = middle + 1;
+            } else {
+                end = middle;
+            }
+        }
+        return first;
+    };
+    const auto jobs = trace::JobId(run.jobs.size());
+    const auto endOfJob = [&](trace::JobId job) { return timeline.jobSpan(job).end; };
     painter.setPen(Qt::NoPen);
-    for (trace::JobId job = 0; job < std::ssize(run.jobs); ++job) {
-        segmentTo(xOf(timeline.jobSpan(job).begin), Ink::Line, Ink::Border);
+    for (trace::JobId job = 0; (job = firstToShow(job, jobs, endOfJob)) < jobs; ++job) {
         const trace::Span span = timeline.jobSpan(job);
-        for (trace::TaskId task = timeline.latestTask(span.begin) + 1; task <= timeline.latestTask(span.end); ++task) {
+        segmentTo(xOf(span.begin), Ink::Line, Ink::Border);
+        const trace::TaskId end = timeline.latestTask(span.end) + 1;
+        const auto endOfTask = [&](trace::TaskId task) {
+            return task + 1 == end ? span.end : timeline.taskSpan(task).end;
+        };
+        for (trace::TaskId task = timeline.latestTask(span.begin) + 1; (task = firstToShow(task, end, endOfTask)) < end;
+             ++task) {
             const bool hasFailed = run.tasks[task].status == trace::Status::Failed &&
                                    timeline.taskSpan(task).end <= m_playback.lastReachable();
-            const bool isLast = task == timeline.latestTask(span.end);
-            segmentTo(xOf(isLast ? span.end : timeline.taskSpan(task).end), hasFailed ? Ink::Bad : Ink::AccentMid,
+            segmentTo(xOf(endOfTask(task)), hasFailed ? Ink::Bad : Ink::AccentMid,
                       hasFailed ? Ink::BadSoft : Ink::Border);
         }
     }
@@ -121,10 +143,14 @@ void TimelineBar::paintNames(QPainter& painter) const {
     const trace::Timeline& timeline = m_playback.replay()->timeline();
     const trace::Trace& run = m_playback.replay()->trace();
     // The first of the texts that fits is written; the names in a row never touch.
-    const auto name = [&](trace::Span span, qreal top, bool isCurrent, const std::function<QStringList()>& texts) {
+    const auto name = [&](trace::Span span, qreal top, bool isCurrent, const auto& texts) {
+        // A span has no more stops than steps, which rules out most spans of a long run without a search.
+        if (qreal(span.end - span.begin) * width() < narrowestName * maximum()) {
+            return;
+        }
         const qreal left = xOf(span.begin);
         const QRectF room(left, top, xOf(span.end) - left - 3, 15);
-        if (room.width() < 8) {
+        if (room.width() < narrowestName) {
             return;
         }
         for (const QString& text : texts()) {
