@@ -24,6 +24,7 @@ VerifyDialog::VerifyDialog(Request request, QWidget* parent)
         tr("Run this script on the real Spark installed on this computer, and compare the results?"),
         tr("There the script has all your rights: it can read, change and delete your files, and use the network. Go on only if you trust it."));
     m_text->setReadOnly(true);
+    m_text->setWordWrapMode(QTextOption::WrapAnywhere);
     m_text->setAccessibleName(tr("Details"));
     m_text->setFont(contentFont(visual::Face::Code));
     setRole(m_text, "inset");

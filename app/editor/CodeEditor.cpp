@@ -25,12 +25,17 @@ static QString briefEcho(const QString& echo) {
     return rddType >= 0 ? declaration.mid(rddType + 5) : echo.section(" = ", 1).simplified();
 }
 
+static bool hasVeryLongLine(const QString& text) {
+    return std::ranges::any_of(text.tokenize(u'\n'), [](QStringView line) { return line.size() > veryLongLine; });
+}
+
 CodeEditor::CodeEditor(QWidget* parent)
     : QPlainTextEdit(parent), m_gutter(new QWidget(this)), m_highlighter(new Highlighter(document())) {
     setObjectName("editor");
     setAccessibleName(tr("Script"));
     setFrameShape(QFrame::NoFrame);
     setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+
     m_gutter->setObjectName("lineNumbers");
     m_gutter->setCursor(Qt::PointingHandCursor);
     m_gutter->setToolTip(tr("Go to this line's next step (Ctrl+L)"));
@@ -50,6 +55,8 @@ void CodeEditor::setScript(const QString& script) {
     const QScopedValueRollback replacing(m_isReplacing, true);
     m_underlines.clear();
     m_playingLine = 0;
+    clear();
+    setWordWrapMode(hasVeryLongLine(script) ? QTextOption::WrapAnywhere : QTextOption::WrapAtWordBoundaryOrAnywhere);
     setPlainText(script);
     m_highlighter->setScript(m_lastText);
 }
@@ -317,9 +324,12 @@ void CodeEditor::insertFromMimeData(const QMimeData* source) {
     const qsizetype kept = document()->characterCount() - (textCursor().selectionEnd() - textCursor().selectionStart());
     if (std::cmp_greater(kept + source->text().size(), scala::syntax::maxScriptBytes)) {
         Q_EMIT pasteRefused();
-    } else {
-        QPlainTextEdit::insertFromMimeData(source);
+        return;
     }
+    if (hasVeryLongLine(source->text())) {
+        setWordWrapMode(QTextOption::WrapAnywhere);
+    }
+    QPlainTextEdit::insertFromMimeData(source);
 }
 
 /// A dropped file is for the window to open, not text to insert.

@@ -51,7 +51,7 @@ void Highlighter::recolor() {
     bool followsDot = false;
     for (const auto& token : scala::syntax::tokenize(m_script.toStdString()).tokens) {
         const auto& [begin, end] = token.range;
-        if (const auto style = styleOf(token, followsDot)) {
+        if (const auto style = styleOf(token, followsDot); style && begin.column <= veryLongLine) {
             for (int line = std::max(begin.line, 1); line <= std::min<int>(end.line, m_lines.size()); ++line) {
                 m_lines[line - 1].push_back(
                     {line == begin.line ? begin.column - 1 : 0, line == end.line ? end.column - 1 : INT_MAX, *style});

@@ -5,6 +5,9 @@
 
 namespace rddlab::app {
 
+/// Qt takes quadratic time to colour a line or to wrap it at words, so past this length neither is done.
+constexpr int veryLongLine = 2000;
+
 /// Colours a script with the real lexer's tokens. A token can depend on text far away, so the whole script is split
 /// again after each edit, and only the lines whose colours changed are redone.
 class Highlighter : public QSyntaxHighlighter {

@@ -295,8 +295,8 @@ void PictureView::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_Down: selectNeighbour(1); break;
     case Qt::Key_Up: selectNeighbour(-1); break;
     case Qt::Key_Plus:
-    case Qt::Key_Equal: zoomBy(1.2); break;
-    case Qt::Key_Minus: zoomBy(1 / 1.2); break;
+    case Qt::Key_Equal: zoomBy(zoomStep); break;
+    case Qt::Key_Minus: zoomBy(1 / zoomStep); break;
     case Qt::Key_0: toggleFit(); break;
     default: event->ignore();
     }

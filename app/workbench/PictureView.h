@@ -24,6 +24,7 @@ public:
     void offerLosses() { m_offersLosses = true; }
     void setRecordsDraggable(bool areDraggable) { m_areRecordsDraggable = areDraggable; }
 
+    static constexpr qreal zoomStep = 1.2;
     void zoomBy(qreal factor);
     /// Shows the whole picture however small, or from there goes back to the usual size.
     void toggleFit();

@@ -99,8 +99,8 @@ void ViewPanel::addTools() {
     m_lose->setMenu(new QMenu(m_lose));
     header()->addLayout(makeRow({m_summary, m_lose, m_unfold, m_zoomTools}), 1);
 
-    connect(zoomOut, &QToolButton::clicked, this, [this] { m_picture->zoomBy(1 / 1.2); });
-    connect(zoomIn, &QToolButton::clicked, this, [this] { m_picture->zoomBy(1.2); });
+    connect(zoomOut, &QToolButton::clicked, this, [this] { m_picture->zoomBy(1 / PictureView::zoomStep); });
+    connect(zoomIn, &QToolButton::clicked, this, [this] { m_picture->zoomBy(PictureView::zoomStep); });
     connect(fit, &QToolButton::clicked, m_picture, &PictureView::toggleFit);
     connect(m_unfold, &QPushButton::toggled, m_picture, &PictureView::setUnfolded);
     connect(m_lose->menu(), &QMenu::aboutToShow, this, [this] {

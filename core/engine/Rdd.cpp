@@ -89,11 +89,19 @@ void Rdd::describePartitionsInTrace() const {
     description.recordCounts.assign(m_partitionCount, trace::none);
     if (!m_recipe.parentPartitions || !m_context.recorder().isDetailed())
         return;
-    for (trace::Dependency& dependency : description.dependencies)
-        dependency.parentPartitions.resize(m_partitionCount);
     for (std::int32_t partition = 0; partition < m_partitionCount; ++partition) {
-        for (const ParentPartition input : parentPartitions(partition))
-            description.dependencies[input.dependency].parentPartitions[partition].push_back(input.partition);
+        for (const ParentPartition input : parentPartitions(partition)) {
+            trace::Dependency& dependency = description.dependencies[input.dependency];
+            if (dependency.parentPartitions.empty())
+                dependency.firstReader = partition;
+            dependency.parentPartitions.resize(partition - dependency.firstReader + 1);
+            dependency.parentPartitions.back().push_back(input.partition);
+        }
+    }
+    // A parent that nothing reads must not look one-to-one.
+    for (trace::Dependency& dependency : description.dependencies) {
+        if (dependency.parentPartitions.empty() && m_partitionCount > 0)
+            dependency.parentPartitions.emplace_back();
     }
 }
 

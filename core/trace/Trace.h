@@ -62,11 +62,18 @@ struct Dependency {
     RddId parent = none;
     ShuffleId shuffle = none;
     ShuffleReason reason = ShuffleReason::NotNeeded;
-    /// Narrow only: for each partition of the child, the parent partitions that it reads. Empty if partition i reads
-    /// partition i.
+    /// Narrow only: for each partition of the child from `firstReader` on, the parent partitions that it reads. Those
+    /// before and after read none. Empty if partition i reads partition i.
     std::vector<std::vector<std::int32_t>> parentPartitions{};
+    std::int32_t firstReader = 0;
 
     bool isShuffle() const { return shuffle != none; }
+    std::vector<std::int32_t> partitionsReadBy(std::int32_t child) const {
+        if (parentPartitions.empty())
+            return {child};
+        const bool reads = child >= firstReader && child - firstReader < std::ssize(parentPartitions);
+        return reads ? parentPartitions[child - firstReader] : std::vector<std::int32_t>();
+    }
 };
 
 struct Shuffle {

@@ -12,7 +12,7 @@ namespace rddlab::trace {
 namespace {
 
 constexpr std::string_view fileMagic = "\x89RDDLAB trace\n";
-constexpr std::int32_t fileVersion = 1;
+constexpr std::int32_t fileVersion = 2;
 
 template <typename T, typename Plain>
 concept FormOf = std::same_as<std::remove_const_t<T>, Plain>;
@@ -33,6 +33,8 @@ void fields(auto& io, FormOf<Partitioner> auto& x) {
 }
 void fields(auto& io, FormOf<Dependency> auto& x) {
     io(x.parent, x.shuffle, x.reason, x.parentPartitions);
+    if (io.version >= 2)
+        io(x.firstReader);
 }
 void fields(auto& io, FormOf<Shuffle> auto& x) {
     io(x.parent, x.child, x.side, x.combinesOnMapSide, x.sortsByKey);
@@ -109,6 +111,7 @@ class TraceWriter {
 public:
     void operator()(const auto&... parts) { (write(parts), ...); }
 
+    static constexpr std::int32_t version = fileVersion;
     std::string bytes{fileMagic};
 
 private:
@@ -147,6 +150,8 @@ public:
 
     void operator()(auto&... parts) { (read(parts), ...); }
     bool isAtEnd() const { return m_rest.empty(); }
+
+    std::int32_t version = 0;
 
 private:
     std::int64_t number() {
@@ -214,12 +219,11 @@ Trace deserialize(std::string_view bytes) {
     if (!looksLikeTrace(bytes))
         throw TraceFileError(translate("TraceFile", "This file is not an RDD Lab trace."));
     TraceReader reader(bytes.substr(fileMagic.size()));
-    std::int32_t version = 0;
-    reader(version);
-    if (version != fileVersion) {
+    reader(reader.version);
+    if (reader.version < 1 || reader.version > fileVersion) {
         throw TraceFileError(
             translate("TraceFile", "This trace has format version %1, and this RDD Lab reads version %2.")
-                .with(version, fileVersion));
+                .with(reader.version, fileVersion));
     }
     Trace trace;
     reader(trace);

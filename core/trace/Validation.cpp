@@ -89,8 +89,8 @@ private:
             requireUpTo(dependency.reason, ShuffleReason::Requested);
             if (dependency.isShuffle())
                 requireIntact(shuffleAt(dependency.shuffle).child == id);
-            requireIntact(dependency.parentPartitions.empty() ||
-                          dependency.parentPartitions.size() == rdd.recordCounts.size());
+            requireBelow(dependency.firstReader,
+                         std::ssize(rdd.recordCounts) - std::ssize(dependency.parentPartitions) + 1);
             for (const auto& partitions : dependency.parentPartitions) {
                 for (const std::int32_t partition : partitions)
                     requirePartition(dependency.parent, partition);

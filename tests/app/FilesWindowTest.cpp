@@ -120,6 +120,11 @@ private Q_SLOTS:
         QCOMPARE(session().script(), "println(1)");
     }
 
+    void opensAScriptOfOneHugeLine() {
+        openFile(write("a.scala", "println(\"" + QByteArray(1'000'000, 'x') + "\".length)"));
+        QCOMPARE(textOf("output"), "1000000");
+    }
+
     void noticesChangesOutside() {
         const QString path = write("a.scala", "println(1)");
         openFile(path);

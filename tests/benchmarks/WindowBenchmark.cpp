@@ -1,5 +1,6 @@
 #include "tests/app/WindowFixture.h"
 
+#include <QDateTime>
 #include <QRandomGenerator>
 
 #include <cstdio>
@@ -41,7 +42,12 @@ class WindowBenchmark : public app::WindowFixture {
 
 private Q_SLOTS:
     void start() {
-        report("Window made, first script run and drawn", millisecondsOf([&] { openFreshWindow(); }));
+        openFreshWindow();
+        window().repaint();
+        if (const qint64 launch = qEnvironmentVariable("RDDLAB_LAUNCHED_AT").toLongLong()) {
+            report("Launch to the first script run and drawn",
+                   static_cast<double>(QDateTime::currentMSecsSinceEpoch() - launch));
+        }
         window().resize(1920, 1080);
     }
 
@@ -76,9 +82,14 @@ private Q_SLOTS:
             sinceTick.start();
         });
         ticks.start(1);
-        report("Million-record join from the window, with its trace", show(largeJoinScript));
-        report("  longest time for which the window did not answer",
-               static_cast<double>(std::max(longestBlock, sinceTick.elapsed())));
+        std::vector<double> times(5);
+        for (double& time : times) {
+            sinceTick.invalidate();
+            time = show(largeJoinScript);
+            longestBlock = std::max(longestBlock, sinceTick.elapsed());
+        }
+        report("Million-record join from the window, with its trace, median", percentile(times, 50));
+        report("  longest time for which the window did not answer", static_cast<double>(longestBlock));
         timeSeeking();
     }
 
@@ -86,6 +97,21 @@ private Q_SLOTS:
         show(
             "for (_ <- 1 to 40) sc.parallelize(1 to 400, 4).map(i => (i % 50, i)).filter(_._2 > 3).reduceByKey(_ + _).count()");
         timeSeeking();
+    }
+
+    void millionEvents() {
+        show(
+            "val data = sc.parallelize(1 to 40, 4).map(i => (i % 5, i)); for (_ <- 1 to 20000) data.reduceByKey(_ + _).count()");
+        timeSeeking();
+    }
+
+    void stop() {
+        session().start("var kept = List(0); while (true) kept ::= 1");
+        QTest::qWait(1000);
+        report("Stop of a runaway script, to the repainted window", millisecondsOf([&] {
+                   session().stop();
+                   window().repaint();
+               }));
     }
 
     void longLineage() {

@@ -7,8 +7,8 @@ using namespace rddlab;
 
 namespace {
 
-std::string sampleBytes() {
-    QFile file(QFINDTESTDATA("samples/join-1.rddtrace"));
+std::string sampleBytes(const QString& name = "join-1") {
+    QFile file(QFINDTESTDATA("samples/" + name + ".rddtrace"));
     return file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "";
 }
 
@@ -33,6 +33,15 @@ private Q_SLOTS:
         QCOMPARE(sample.rdds.at(2).className, "CoGroupedRDD");
     }
 
+    void aUnionOpensAlikeFromBothVersions() {
+        for (const char* name : {"union-1", "union-2"}) {
+            const trace::Trace sample = trace::deserialize(sampleBytes(name));
+            const trace::Dependency& second = sample.rdds.at(2).dependencies.at(1);
+            QVERIFY(second.partitionsReadBy(1).empty());
+            QCOMPARE(second.partitionsReadBy(3), std::vector{1});
+        }
+    }
+
     void whatIsWrittenIsRead() {
         const trace::Trace written = test::tracedRun(trace::deserialize(sampleBytes()).source);
         const trace::Trace read = trace::deserialize(trace::serialize(written));
@@ -50,7 +59,7 @@ private Q_SLOTS:
 
     void aNewerVersionIsRefused() {
         std::string bytes = sampleBytes();
-        bytes.at(bytes.find('\n') + 1) += 2;
+        bytes.at(bytes.find('\n') + 1) += 20;
         QVERIFY(isRefused(bytes));
     }
 

@@ -109,10 +109,10 @@ private:
             return;
         for (const Index index : column.panels) {
             const Panel& panel = m_diagram.panels[index];
-            const bool isMapped = input.dependency && panel.partition < std::ssize(input.dependency->parentPartitions);
+
             std::set<const QRectF*> drawn;
-            for (const int parent :
-                 isMapped ? input.dependency->parentPartitions[panel.partition] : std::vector{panel.partition}) {
+            for (const int parent : input.dependency ? input.dependency->partitionsReadBy(panel.partition)
+                                                     : std::vector{panel.partition}) {
                 const QRectF& from = rectOf(input.column, parent);
                 const Index source = m_diagram.panelAt(input.column, parent);
                 if (from.isNull() || !drawn.insert(&from).second)
