@@ -27,7 +27,7 @@ public:
         const int count = int(values.size());
         const int columns = widest * count <= optionsWidth ? count : widest * 2 <= optionsWidth ? 2 : 1;
         for (int i = 0; i < count; ++i) {
-            QPushButton* button = makeButton("option:" + values[i], QString(labels[i]).replace('&', "&&"));
+            QPushButton* button = makeButton("option:" + values[i], labels[i]);
             button->setCheckable(true);
             button->setToolTip(plainToolTip(labels[i]));
             button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

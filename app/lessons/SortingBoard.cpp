@@ -13,7 +13,7 @@ SortingBoard::SortingBoard(const QStringList& records, int partitionCount)
     QHBoxLayout* tray = makeRow({}, 4);
     column->addLayout(tray);
     for (qsizetype i = 0; i < records.size(); ++i) {
-        QPushButton* chip = makeButton(QString("record:%1").arg(i), QString(records[i]).replace('&', "&&"), "chip");
+        QPushButton* chip = makeButton(QString("record:%1").arg(i), records[i], "chip");
         chip->setCursor(Qt::OpenHandCursor);
         chip->setToolTip(tr("Drag it to a partition, or click to move it on"));
         chip->installEventFilter(this);

@@ -47,6 +47,7 @@ public:
         checkExtras();
         for (const Event& event : m_trace.events)
             checkEvent(event);
+        checkTaskOrder();
     }
 
 private:
@@ -214,6 +215,22 @@ private:
         case EventKind::CacheHit: return requirePartition(event.rdd, event.number);
         default: return;
         }
+    }
+
+    /// That tasks start and end one after another, each once, with their own events between.
+    void checkTaskOrder() const {
+        TaskId running = none;
+        TaskId started = 0;
+        for (const Event& event : m_trace.events) {
+            if (event.kind == EventKind::TaskStarted) {
+                requireIntact(running == none);
+                running = started++;
+            }
+            requireIntact(event.task == none || event.task == running);
+            if (event.kind == EventKind::TaskEnded)
+                running = none;
+        }
+        requireIntact(running == none && std::cmp_equal(started, m_trace.tasks.size()));
     }
 
     /// That an event names the task, RDD and record which its kind promises.

@@ -295,6 +295,10 @@ private Q_SLOTS:
         waitForRun();
         QCOMPARE(enter("4"), "Right.");
 
+        change("/lesson.yaml", "number: tasks", "correct: R&D\n    options: [R&D, HR]");
+        QTRY_VERIFY(find("option:R&D"));
+        QCOMPARE(qobject_cast<QAbstractButton*>(find("option:R&D"))->text(), "R&&D");
+
         write("my lesson/own.txt", "mine");
         write("other.txt", "not mine");
         paste("println(sc.textFile(\"own.txt\").first()); println(sc.textFile(\"../other.txt\").first())");

@@ -1,3 +1,4 @@
+#include "core/trace/TraceFile.h"
 #include "core/verify/Recording.h"
 #include "tests/conformance/Program.h"
 
@@ -54,6 +55,8 @@ private Q_SLOTS:
             QFAIL(qUtf8Printable("\nSpark:  " + difference->spark.value_or("(nothing)") +
                                  "\nrddlab: " + difference->ours.value_or("(nothing)") + '\n' + run.errors));
         QCOMPARE(run.status, spark.outcome == "ok" ? 0 : 1);
+        if (isTraced)
+            QVERIFY_THROWS_NO_EXCEPTION(trace::deserialize(bytesOfFile(folder.filePath("trace")).toStdString()));
     }
 };
 

@@ -56,7 +56,7 @@ private:
         for (trace::Step step = job.begin; step <= std::min(job.end, m_horizon.step()); ++step) {
             const trace::Event& event = *m_replay.timeline().eventAt(step);
             if (event.task != none)
-                step = std::clamp(m_replay.timeline().taskSpan(event.task).end, step, m_horizon.step());
+                step = std::min(m_replay.timeline().taskSpan(event.task).end, m_horizon.step());
             else if (event.kind == trace::EventKind::ResultMerged || event.kind == trace::EventKind::ZeroUsed)
                 m_diagram.driverSteps.push_back(step);
         }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 namespace rddlab::visual::flow {
 namespace {
@@ -51,13 +52,13 @@ private:
             inputs |= m_diagram.lanes[source].rect;
         }
         qreal top = inputs.top();
-        for (std::size_t other = 0; other < m_isPlaced.size(); ++other) {
-            const QRectF& rect = m_diagram.lanes[other].rect;
-            if (m_isPlaced[other] && rect.left() < lane.rect.right() + m_metrics.columnGap &&
-                lane.rect.left() < rect.right() + m_metrics.columnGap)
-                top = std::max(top, rect.bottom() + 1.5 * m_metrics.padding);
+        for (const auto& [across, bottom] : m_bottoms) {
+            if (across.first < lane.rect.right() + m_metrics.columnGap &&
+                lane.rect.left() < across.second + m_metrics.columnGap)
+                top = std::max(top, bottom + 1.5 * m_metrics.padding);
         }
         lane.rect.moveTop(top);
+        m_bottoms[{lane.rect.left(), lane.rect.right()}] = lane.rect.bottom();
         m_isPlaced[index] = true;
     }
 
@@ -65,6 +66,8 @@ private:
     const Metrics& m_metrics;
     qreal m_spread;
     std::vector<bool> m_isPlaced;
+    /// By left and right edge, which the many inputs of a wide union mostly share.
+    std::map<std::pair<qreal, qreal>, qreal> m_bottoms;
 };
 
 } // namespace
