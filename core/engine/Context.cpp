@@ -2,6 +2,7 @@
 
 #include "core/base/Phrase.h"
 #include "core/engine/Failures.h"
+#include "core/engine/Handles.h"
 #include "core/engine/SharedVariables.h"
 #include "core/engine/Task.h"
 #include "core/engine/WorkerPool.h"
@@ -47,11 +48,14 @@ void Context::start(Configuration configuration) {
     if (std::exchange(m_isRunning, true))
         return;
     ++m_generation;
+    m_handle = make<ContextHandle>(*this);
+    m_session = make<SessionHandle>(m_handle);
     m_firstRdd = static_cast<trace::RddId>(trace().rdds.size());
     m_firstTask = static_cast<trace::TaskId>(trace().tasks.size());
     m_stageCount = 0;
     m_broadcastCount = 0;
     checkpointFolder.reset();
+    localProperties.clear();
 }
 
 void Context::stop() {

@@ -9,6 +9,8 @@
 namespace rddlab::engine {
 
 class Accumulator;
+class ContextHandle;
+class SessionHandle;
 class WorkerPool;
 
 /// SparkConf's settings, in CESU-8.
@@ -34,6 +36,9 @@ public:
     bool isRunning() const { return m_isRunning; }
     /// Counts the starts, so that an earlier SparkContext can tell that it has stopped.
     std::int32_t generation() const { return m_generation; }
+    /// The one SparkContext and SparkSession of the latest start.
+    const Ref<ContextHandle>& handle() const { return m_handle; }
+    const Ref<SessionHandle>& session() const { return m_session; }
     const Configuration& configuration() const { return m_configuration; }
     /// `spark.default.parallelism`, if it is set.
     std::optional<std::int32_t> configuredParallelism() const { return m_configuredParallelism; }
@@ -61,12 +66,16 @@ public:
     void loseExecutor(std::int32_t executor);
 
     std::optional<std::string> checkpointFolder;
+    /// What `setLocalProperty` set, which tasks can read.
+    Configuration localProperties;
 
 private:
     friend class OperationScope;
 
     Environment& m_environment;
     std::unique_ptr<WorkerPool> m_workers;
+    Ref<ContextHandle> m_handle;
+    Ref<SessionHandle> m_session;
     Configuration m_configuration;
     std::optional<std::int32_t> m_configuredParallelism;
     bool m_isRunning = false;

@@ -208,7 +208,7 @@ Value Environment::shellSession() {
     if (m_state->shellSession.isNull() && !Task::current()) {
         if (!context().isRunning())
             context().start({{"spark.app.name", "Spark shell"}});
-        m_state->shellSession = make<SessionHandle>(context());
+        m_state->shellSession = context().session();
     }
     return m_state->shellSession;
 }

@@ -29,7 +29,7 @@ private:
 
 class SessionHandle final : public Object {
 public:
-    explicit SessionHandle(Context& context) : m_context(make<ContextHandle>(context)) {}
+    explicit SessionHandle(Ref<ContextHandle> context) : m_context(std::move(context)) {}
 
     const Ref<ContextHandle>& context() const { return m_context; }
     std::string_view className() const override { return "org.apache.spark.sql.SparkSession"; }

@@ -169,7 +169,7 @@ Value Instance::copied(Copier& copier) const {
         const Ref<Instance> twin = blank(*m_info);
         copier.remember(*this, twin);
         for (std::size_t i = 0; i < fieldCount(); ++i)
-            twin->slots()[i] = m_info->fields[i].isTransient ? Value(nullptr) : copier.copy(field(i));
+            twin->slots()[i] = m_info->fields[i].isTransient ? m_info->fields[i].zero : copier.copy(field(i));
         return twin;
     }
     std::vector<Value> copies;

@@ -15,6 +15,8 @@ struct ClassInfo {
     struct Field {
         std::string name;
         bool isTransient = false;
+        /// What a transient field holds in a copy.
+        Value zero = nullptr;
     };
     struct Method {
         std::string name;
@@ -46,6 +48,8 @@ struct ClassInfo {
     bool isStatic = false;
     /// The first two fields are then the message and the cause.
     bool isThrowable = false;
+    /// Of an exception class of the script: every class that it extends.
+    std::vector<std::string> ancestors;
     std::vector<Method> methods;
     const Function* toStringMethod = nullptr;
     const Function* hashCodeMethod = nullptr;

@@ -2244,10 +2244,6 @@
         <translation>导入它没有作用。</translation>
     </message>
     <message>
-        <source>An annotation with no effect here.</source>
-        <translation>在这里没有作用的注解。</translation>
-    </message>
-    <message>
         <source>Some value, or None.</source>
         <translation>Some 某个值，或 None。</translation>
     </message>
@@ -3638,10 +3634,6 @@
     <message>
         <source>Whether both are as long and p holds at each position.</source>
         <translation>两者是否等长，且每个位置都满足 p。</translation>
-    </message>
-    <message>
-        <source>The number of elements. </source>
-        <translation>元素个数。</translation>
     </message>
     <message>
         <source>Runs f on each element.</source>
@@ -6348,10 +6340,6 @@
         <translation>网络</translation>
     </message>
     <message>
-        <source>cryptography and encodings</source>
-        <translation>加密和编码</translation>
-    </message>
-    <message>
         <source>Java&apos;s streams</source>
         <translation>Java 的 Stream</translation>
     </message>
@@ -6398,6 +6386,222 @@
     <message>
         <source>rarely used collections</source>
         <translation>不常用的集合</translation>
+    </message>
+    <message>
+        <source>An annotation with no effect here.</source>
+        <translation>在这里没有作用的注解。</translation>
+    </message>
+    <message>
+        <source>An annotation that gives a field a Java getter, and a var a setter too.</source>
+        <translation>为字段生成 Java 风格 getter 的注解；对 var 还会生成 setter。</translation>
+    </message>
+    <message>
+        <source>Runs a block and catches some exceptions: opt, either, withTry.</source>
+        <translation>运行代码块并捕获某些异常：opt、either、withTry。</translation>
+    </message>
+    <message>
+        <source>Makes catchers of exceptions.</source>
+        <translation>创建异常捕获器。</translation>
+    </message>
+    <message>
+        <source>Catches every exception.</source>
+        <translation>捕获所有异常。</translation>
+    </message>
+    <message>
+        <source>Catches those that are safe to catch.</source>
+        <translation>捕获可以安全捕获的异常。</translation>
+    </message>
+    <message>
+        <source>Catches exceptions of these classes.</source>
+        <translation>捕获这些类的异常。</translation>
+    </message>
+    <message>
+        <source>Gives value for exceptions of these classes.</source>
+        <translation>遇到这些类的异常时返回 value。</translation>
+    </message>
+    <message>
+        <source>What catching calls.</source>
+        <translation>供 catching 调用。</translation>
+    </message>
+    <message>
+        <source>Values of an Enumeration, in the order of their ids.</source>
+        <translation>Enumeration 的一组值，按 id 排序。</translation>
+    </message>
+    <message>
+        <source>A name as a value, also written &apos;name.</source>
+        <translation>作为值的名字，也可写作 &apos;name。</translation>
+    </message>
+    <message>
+        <source>The parts of an interpolated string. Extend it with an implicit class.</source>
+        <translation>插值字符串的各个片段。可用隐式类扩展它。</translation>
+    </message>
+    <message>
+        <source>Helpers for interpolators.</source>
+        <translation>插值器的辅助方法。</translation>
+    </message>
+    <message>
+        <source>The text with each escape replaced by its character.</source>
+        <translation>把每个转义序列替换为对应字符后的文本。</translation>
+    </message>
+    <message>
+        <source>A month of one year.</source>
+        <translation>某一年的某个月。</translation>
+    </message>
+    <message>
+        <source>The month of a date.</source>
+        <translation>日期所在的月份。</translation>
+    </message>
+    <message>
+        <source>Moves a date.</source>
+        <translation>调整日期。</translation>
+    </message>
+    <message>
+        <source>Ways to move a date.</source>
+        <translation>调整日期的各种方式。</translation>
+    </message>
+    <message>
+        <source>Always the same one for the same bytes.</source>
+        <translation>相同的字节总是得到相同的结果。</translation>
+    </message>
+    <message>
+        <source>Writes bytes as Base64, with encodeToString.</source>
+        <translation>用 encodeToString 把字节编码为 Base64。</translation>
+    </message>
+    <message>
+        <source>Reads Base64, with decode.</source>
+        <translation>用 decode 解码 Base64。</translation>
+    </message>
+    <message>
+        <source>Bytes as letters and digits.</source>
+        <translation>用字母和数字表示字节。</translation>
+    </message>
+    <message>
+        <source>With + and /.</source>
+        <translation>使用 + 和 /。</translation>
+    </message>
+    <message>
+        <source>With - and _.</source>
+        <translation>使用 - 和 _。</translation>
+    </message>
+    <message>
+        <source>What an Encoder calls.</source>
+        <translation>供 Encoder 调用。</translation>
+    </message>
+    <message>
+        <source>What a Decoder calls.</source>
+        <translation>供 Decoder 调用。</translation>
+    </message>
+    <message>
+        <source>The escapes of web forms.</source>
+        <translation>网页表单的转义编码。</translation>
+    </message>
+    <message>
+        <source>With + for a space and % escapes.</source>
+        <translation>空格写作 +，其他特殊字符用 % 转义。</translation>
+    </message>
+    <message>
+        <source>A hash that spreads keys evenly.</source>
+        <translation>能让键均匀分布的哈希。</translation>
+    </message>
+    <message>
+        <source>The hash of a text.</source>
+        <translation>文本的哈希值。</translation>
+    </message>
+    <message>
+        <source>Java&apos;s Option: isPresent, get, orElse, map and filter.</source>
+        <translation>Java 的 Option：isPresent、get、orElse、map 和 filter。</translation>
+    </message>
+    <message>
+        <source>One with no value.</source>
+        <translation>不含值的 Optional。</translation>
+    </message>
+    <message>
+        <source>One with the value, or none for null.</source>
+        <translation>含有该值的 Optional；值为 null 时为空。</translation>
+    </message>
+    <message>
+        <source>Joins the texts given to add, with a delimiter between them.</source>
+        <translation>用分隔符连接传给 add 的各段文本。</translation>
+    </message>
+    <message>
+        <source>Java&apos;s row of bits: set, get, clear, and, or and cardinality.</source>
+        <translation>Java 的位集合：set、get、clear、and、or 和 cardinality。</translation>
+    </message>
+    <message>
+        <source>A sorted set of Ints that are not negative.</source>
+        <translation>由非负 Int 组成的有序集合。</translation>
+    </message>
+    <message>
+        <source>The elements that are in exactly one set.</source>
+        <translation>只属于其中一个集合的元素。</translation>
+    </message>
+    <message>
+        <source>The results of search.</source>
+        <translation>search 的结果。</translation>
+    </message>
+    <message>
+        <source>Where an element is, or would go.</source>
+        <translation>元素所在的位置，或应插入的位置。</translation>
+    </message>
+    <message>
+        <source>Where an element is.</source>
+        <translation>元素所在的位置。</translation>
+    </message>
+    <message>
+        <source>Where a missing element would go.</source>
+        <translation>缺失的元素应插入的位置。</translation>
+    </message>
+    <message>
+        <source>Finds elem in a sorted sequence.</source>
+        <translation>在已排序的序列中查找 elem。</translation>
+    </message>
+    <message>
+        <source>The older spelling of reverse.map.</source>
+        <translation>reverse.map 的旧写法。</translation>
+    </message>
+    <message>
+        <source>The part between two keys.</source>
+        <translation>两个键之间的部分。</translation>
+    </message>
+    <message>
+        <source>Settings, as texts by name.</source>
+        <translation>按名称保存的文本设置。</translation>
+    </message>
+    <message>
+        <source>Java&apos;s map for many threads.</source>
+        <translation>Java 的线程安全映射。</translation>
+    </message>
+    <message>
+        <source>Removes the element that next gave from its collection.</source>
+        <translation>从集合中删除 next 刚返回的元素。</translation>
+    </message>
+    <message>
+        <source>The parent&apos;s partitions that this partition reads.</source>
+        <translation>此分区读取的父 RDD 分区。</translation>
+    </message>
+    <message>
+        <source>Whether values are merged by key before they are written.</source>
+        <translation>写出之前是否先按键合并值。</translation>
+    </message>
+    <message>
+        <source>Action: what a function gives for the iterator of each partition.</source>
+        <translation>行动算子：对每个分区的迭代器调用函数，并返回各个结果。</translation>
+    </message>
+    <message>
+        <source>Sets a text that tasks can read; null removes it.</source>
+        <translation>设置一段任务可以读取的文本；传入 null 则删除。</translation>
+    </message>
+    <message>
+        <source>What setLocalProperty set, or null.</source>
+        <translation>setLocalProperty 设置的值，没有则为 null。</translation>
+    </message>
+    <message>
+        <source>Sets only a local property here.</source>
+        <translation>在这里只设置本地属性。</translation>
+    </message>
+    <message>
+        <source>cryptography</source>
+        <translation>加密</translation>
     </message>
 </context>
 </TS>

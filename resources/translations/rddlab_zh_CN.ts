@@ -175,18 +175,6 @@
         <translation>`: _*` 只能把序列传给可变参数。</translation>
     </message>
     <message>
-        <source>rddlab does not have Symbol literals.</source>
-        <translation>rddlab 不支持 Symbol 字面量。</translation>
-    </message>
-    <message>
-        <source>For text, use double quotes.</source>
-        <translation>文本请使用双引号。</translation>
-    </message>
-    <message>
-        <source>rddlab has the interpolators s, f and raw, but not `%1`.</source>
-        <translation>rddlab 支持 s、f 和 raw 插值器，不支持 `%1`。</translation>
-    </message>
-    <message>
         <source>`return` can be used only inside a `def`.</source>
         <translation>`return` 只能用在 `def` 内部。</translation>
     </message>
@@ -501,6 +489,10 @@
     <message>
         <source>Write `object` in place of `class`.</source>
         <translation>请把 `class` 改成 `object`。</translation>
+    </message>
+    <message>
+        <source>`%1` is not defined here, or is a part of %2 that rddlab does not have.</source>
+        <translation>这里没有定义 `%1`；它也可能属于 %2 中 rddlab 不支持的部分。</translation>
     </message>
 </context>
 <context>
@@ -2930,6 +2922,14 @@ That data:
     <message>
         <source>A value here is null. Test for null first, or wrap it in Option(...).</source>
         <translation>这里有个值是 null。请先判断 null，或用 Option(...) 包装。</translation>
+    </message>
+    <message>
+        <source>rddlab cannot remove from a map through its `values`.</source>
+        <translation>rddlab 不能通过 `values` 删除映射中的条目。</translation>
+    </message>
+    <message>
+        <source>Iterate over `entrySet` instead.</source>
+        <translation>请改为遍历 `entrySet`。</translation>
     </message>
 </context>
 <context>

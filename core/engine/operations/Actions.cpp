@@ -6,6 +6,7 @@
 #include "core/engine/operations/Pipelines.h"
 #include "core/engine/operations/Transformations.h"
 #include "core/engine/tracing/Snapshot.h"
+#include "core/value/Errors.h"
 #include "core/value/collections/Tables.h"
 
 #include <algorithm>
@@ -109,6 +110,33 @@ void foreachPartition(const RddPtr& rdd, const Closure& closure) {
                      applyToPartition(computation, closure.function, {}, {Ref<Iterator>(&input)});
                      return std::vector<Value>();
                  }});
+}
+
+std::vector<Value> runOnPartitions(const RddPtr& rdd, const Closure& closure, const Value& leading,
+                                   const std::vector<std::int32_t>& partitions) {
+    std::vector<std::int32_t> distinct;
+    std::map<std::int32_t, Value> results;
+    for (const std::int32_t partition : partitions) {
+        if (partition < 0 || partition >= rdd->partitionCount())
+            throwJava("java.lang.IllegalArgumentException",
+                      "Attempting to access a non-existent partition: " + std::to_string(partition) +
+                          ". Total number of partitions: " + std::to_string(rdd->partitionCount()));
+        if (results.try_emplace(partition).second)
+            distinct.push_back(partition);
+    }
+    const auto task = [&](const Computation& computation, Iterator& input) {
+        std::vector<Value> before(leading.isNull() ? 0 : 1, leading);
+        return std::vector<Value>{applyToPartition(computation, closure.function, before, {Ref<Iterator>(&input)})};
+    };
+    runJob(rdd, distinct,
+           {.function = closure.text, .task = task, .merge = [&](std::int32_t partition, std::vector<Value> result) {
+                results[partition] = std::move(result[0]);
+            }});
+    std::vector<Value> ordered;
+    ordered.reserve(partitions.size());
+    for (const std::int32_t partition : partitions)
+        ordered.push_back(results[partition]);
+    return ordered;
 }
 
 Value countByKey(const RddPtr& rdd) {

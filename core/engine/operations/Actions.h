@@ -19,6 +19,9 @@ std::int64_t count(const RddPtr& rdd);
 std::vector<Value> take(const RddPtr& rdd, std::int32_t wanted);
 void foreach (const RddPtr& rdd, const Closure& function);
 void foreachPartition(const RddPtr& rdd, const Closure& function);
+/// What `function` gives for each of `partitions`. It takes `leading`, if that is not null, before the iterator.
+std::vector<Value> runOnPartitions(const RddPtr& rdd, const Closure& function, const Value& leading,
+                                   const std::vector<std::int32_t>& partitions);
 /// A Map from each key to a Long.
 Value countByKey(const RddPtr& rdd);
 /// The values of a key. With a partitioner, only its partition is computed.

@@ -43,6 +43,8 @@ public:
     trace::ShuffleId attach(Context& context, const Rdd& parent, trace::RddId child, std::int32_t side);
     trace::ShuffleId id() const { return m_id; }
     trace::RddId child() const { return m_child; }
+    const Ref<Partitioner>& partitioner() const { return m_partitioner; }
+    bool combinesOnMapSide() const { return m_aggregator.has_value(); }
 
     bool isComplete(const Rdd& parent) const { return m_outputCount == parent.partitionCount(); }
     std::vector<std::int32_t> missingPartitions(const Rdd& parent) const;

@@ -299,7 +299,7 @@ private:
             form = Term::Form::New;
         } else if (owner) {
             arguments.insert(arguments.begin(), m_receiver ? m_receiver : m_checker.thisOf(owner, m_scope));
-            if (owner->role == ClassSymbol::Role::Function && m_method.name == "apply")
+            if (owner->role == ClassSymbol::Role::Function && m_method.name == "apply" && !m_callee.superOf)
                 form = Term::Form::Apply;
             else if (m_callee.namesParent && owner->builtin == nullptr && !m_method.isAbstract)
                 form = Term::Form::Call;
@@ -316,7 +316,7 @@ private:
         Term* const made = m_checker.term(form, m_result, m_range, std::move(arguments));
         made->symbol = &m_method;
         made->classSymbol = m_callee.superOf;
-        return form == Term::Form::Member && m_method.isAbstract && owner->builtin
+        return form == Term::Form::Member && m_method.isAbstract && owner->builtin && !m_callee.superOf
                    ? m_checker.callAbstractBuiltin(made, m_scope)
                    : made;
     }

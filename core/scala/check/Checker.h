@@ -145,6 +145,8 @@ private:
 
     // ---- Definitions.cpp: vals, vars and defs.
     std::vector<Entry> enter(std::span<Expr* const> statements, Scope* scope, ClassSymbol* owner);
+    /// `lazy val (a, b) = e` as one lazy val for the match and one for each name; any other statement as it is.
+    std::vector<Expr*> withoutLazyPatterns(std::span<Expr* const> statements);
     Symbol* enterValue(const Definition& definition, const std::string& name, SourceRange range, Scope* scope,
                        ClassSymbol* owner);
     Symbol* enterMethod(const Definition& definition, Scope* scope, ClassSymbol* owner);
@@ -178,6 +180,8 @@ private:
     Term* initialize(Term* self, Term* construction);
     void checkImplemented(ClassSymbol& symbol);
     Term* checkNew(const Expr& expr, Scope* scope, const Type* expected);
+    /// Makes `construction`, of an inner class, take `outer` for the instance around it.
+    Term* withOuter(Term* construction, Term* outer);
     Term* checkAnonymous(const Definition& definition, SourceRange range, Scope* scope);
 
     // ---- Expressions.cpp
@@ -185,6 +189,7 @@ private:
     Term* checkAs(const Expr& expr, Scope* scope, const Type* wanted);
     Term* checkForm(const Expr& expr, Scope* scope, const Type* expected);
     Term* checkLiteral(const syntax::Literal& literal, SourceRange range);
+    Term* newBuiltin(std::string_view className, const std::vector<std::string>& texts, SourceRange range);
     Term* checkInterpolation(const Expr& expr, Scope* scope);
     Term* checkTuple(const Expr& expr, Scope* scope, const Type* expected);
     Term* checkIf(const Expr& expr, Scope* scope, const Type* expected);
@@ -301,6 +306,9 @@ private:
     [[noreturn]] void failArguments(const Callee& callee, const Candidate& candidate, const ArgumentList* given);
     [[noreturn]] void failNoImplicit(const Callee& callee, const Type* wanted);
     void refuseIfUnsupported(const std::string& qualifiedName, SourceRange range);
+    void refuseIfMaybeImported(const std::string& name, SourceRange range, Scope* scope);
+    /// Ends the statement without a message if `symbol` lacks members because a parent was refused.
+    void stayQuietIfOrphan(ClassSymbol* symbol);
     void refuseIfForeign(const std::string& name, SourceRange range, Scope* scope);
     void noteOldIdioms(const Callee& callee, ArgumentLists lists, Scope* scope);
 
@@ -340,6 +348,7 @@ private:
     std::unordered_map<std::string, std::vector<ClassSymbol*>> m_extensions;
     std::unordered_map<const ClassSymbol*, std::vector<Entry>> m_classBodies;
     std::vector<ClassSymbol*> m_scriptClasses;
+    std::unordered_set<const ClassSymbol*> m_orphans;
     Scope* m_tableScope = nullptr;
     const Type* m_receiverMarker = nullptr;
 

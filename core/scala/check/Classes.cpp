@@ -202,6 +202,10 @@ const Type* Checker::resolveParent(const syntax::Parent& parent, ClassSymbol& ch
     ClassSymbol& symbol = type->symbol->completed();
     if (symbol.linearization.empty())
         fail(tree.range, translate("Checker", "`%1` extends itself.").with(child.simpleName));
+    // The table calls final whatever a script cannot extend; in these two packages it really is.
+    if (child.builtin == nullptr && symbol.isFinal && symbol.builtin && symbol.builtin->package != "scala" &&
+        symbol.builtin->package != "java.lang")
+        refuseToExtend(symbol, tree.range);
     if (child.builtin == nullptr && (symbol.isFinal || symbol.primitive))
         fail(tree.range, translate("Checker", "`%1` is final, so it cannot be extended.").with(symbol.simpleName));
     return type;
@@ -209,8 +213,10 @@ const Type* Checker::resolveParent(const syntax::Parent& parent, ClassSymbol& ch
 
 void Checker::completeHeader(ClassSymbol& symbol) {
     const Definition& definition = *symbol.definition;
-    for (const syntax::Parent& parent : definition.parents)
-        guarded(symbol.headerScope, [&] { symbol.parents.push_back(resolveParent(parent, symbol)); });
+    for (const syntax::Parent& parent : definition.parents) {
+        if (!guarded(symbol.headerScope, [&] { symbol.parents.push_back(resolveParent(parent, symbol)); }))
+            m_orphans.insert(&symbol);
+    }
     if (symbol.parents.empty() && symbol.role != ClassSymbol::Role::Any && symbol.form != ClassSymbol::Form::Package)
         symbol.parents.push_back(symbol.role == ClassSymbol::Role::AnyRef ? m_types.any : m_types.anyRef);
     // A class that names only traits such as Serializable or Comparable is still an AnyRef.
@@ -365,7 +371,31 @@ Term* Checker::checkNew(const Expr& expr, Scope* scope, const Type* expected) {
     std::vector<ArgumentList> lists;
     for (const std::vector<Expr*>& written : expr.parent.argumentLists)
         lists.push_back(argumentsOf(written, expr.range));
-    return callConstructor(type, infersArguments, std::move(lists), expr.range, scope, expected);
+    Term* const construction = callConstructor(type, infersArguments, std::move(lists), expr.range, scope, expected);
+    const ClassSymbol* const around = type->symbol->enclosing;
+    if (tree.qualifier.empty() || around == nullptr || around->isStatic ||
+        !findTerm(tree.qualifier[0], tree.range, scope))
+        return construction;
+    Term* const outer = resolvePath(tree.qualifier, tree.range, scope);
+    return outer->type->symbol->derivesFrom(around) ? withOuter(construction, outer) : construction;
+}
+
+Term* Checker::withOuter(Term* construction, Term* outer) {
+    if (construction->form == Term::Form::Block) {
+        construction->children.back() = withOuter(construction->children.back(), outer);
+        return construction;
+    }
+    if (construction->form != Term::Form::New)
+        return construction;
+    // An instance captures the `this` that is in scope, so it is made in a function that has `this` as a parameter.
+    std::vector<Symbol*> parameters{construction->symbol->owner->enclosing->self};
+    std::vector<Term*> call{nullptr, outer};
+    for (Term*& argument : construction->children) {
+        parameters.push_back(newSymbol(Symbol::Form::Local, "", argument->type));
+        call.push_back(std::exchange(argument, variable(parameters.back())));
+    }
+    call[0] = lambda(std::move(parameters), construction, construction->range);
+    return term(Term::Form::Apply, construction->type, construction->range, std::move(call));
 }
 
 Term* Checker::checkAnonymous(const Definition& definition, SourceRange range, Scope* scope) {

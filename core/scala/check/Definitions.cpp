@@ -23,9 +23,58 @@ bool isPatternDefinition(const syntax::Definition& definition) {
 
 } // namespace
 
+std::vector<syntax::Expr*> Checker::withoutLazyPatterns(std::span<Expr* const> statements) {
+    syntax::SyntaxArena& arena = m_program.syntax;
+    std::vector<Expr*> plain;
+    for (Expr* statement : statements) {
+        const Definition* const written = statement->kind == Expr::Kind::Definition ? statement->definition : nullptr;
+        if (written == nullptr || !isPatternDefinition(*written) || !written->modifiers.isLazy) {
+            plain.push_back(statement);
+            continue;
+        }
+        const auto make = [&](Expr::Kind kind, std::string name = {}, Expr* target = nullptr) {
+            Expr* const made = arena.make(kind, written->range);
+            made->name = std::move(name);
+            made->target = target;
+            return made;
+        };
+        const auto define = [&](const std::string& name, SourceRange nameRange, Expr* value) {
+            Definition* const lazy = arena.make(Definition::Kind::Val, written->range);
+            lazy->name = name;
+            lazy->nameRange = nameRange;
+            lazy->modifiers = written->modifiers;
+            lazy->value = value;
+            plain.emplace_back(make(Expr::Kind::Definition))->definition = lazy;
+            return lazy;
+        };
+        Expr* input = written->value;
+        if (written->type) {
+            input = make(Expr::Kind::Typed, {}, input);
+            input->types = {written->type};
+        }
+        // A tuple has two parts or more, so it starts with a pair of Units.
+        Expr* const parts = make(Expr::Kind::Tuple);
+        parts->arguments.assign(2, make(Expr::Kind::Literal));
+        Expr* const matching = make(Expr::Kind::Match, {}, input);
+        matching->cases = {{.range = written->range, .pattern = written->pattern, .body = parts}};
+        const SourcePosition place = written->range.begin;
+        const std::string whole = "$parts" + std::to_string(place.line) + "_" + std::to_string(place.column);
+        define(whole, {}, matching)->modifiers.isImplicit = false;
+        std::vector<const syntax::Pattern*> variables;
+        collectVariables(*written->pattern, variables);
+        for (const syntax::Pattern* bound : variables) {
+            parts->arguments.push_back(make(Expr::Kind::Name, bound->name));
+            define(bound->name, bound->nameRange,
+                   make(Expr::Kind::Select, std::string("_").append(std::to_string(parts->arguments.size())),
+                        make(Expr::Kind::Name, whole)));
+        }
+    }
+    return plain;
+}
+
 std::vector<Checker::Entry> Checker::enter(std::span<Expr* const> statements, Scope* scope, ClassSymbol* owner) {
     std::vector<Entry> entries;
-    for (const Expr* statement : statements) {
+    for (const Expr* statement : withoutLazyPatterns(statements)) {
         Entry& entry = entries.emplace_back(Entry{statement});
         if (statement->kind != Expr::Kind::Definition)
             continue;
@@ -84,7 +133,7 @@ Symbol* Checker::enterValue(const Definition& definition, const std::string& nam
     symbol->isPrivate = definition.modifiers.isPrivate;
     symbol->isAbstract = definition.value == nullptr && !definition.hasDefaultValue;
     symbol->isTransient = definition.modifiers.hasAnnotation("transient");
-    if (definition.modifiers.isLazy && !isPatternDefinition(definition))
+    if (definition.modifiers.isLazy)
         makeLazy(*symbol);
     else if (owner && !symbol->isAbstract)
         owner->fields.push_back(symbol);

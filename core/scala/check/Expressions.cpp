@@ -93,19 +93,26 @@ Term* Checker::checkLiteral(const syntax::Literal& literal, SourceRange range) {
     case Written::Float: return constant(static_cast<float>(literal.real), m_types.float32, range);
     case Written::Double: return constant(literal.real, m_types.float64, range);
     case Written::String: return constant(literal.text, m_types.string, range);
-    case Written::Symbol:
-        throw CompileError{{Severity::Unsupported, range, translate("Checker", "rddlab does not have Symbol literals."),
-                            translate("Checker", "For text, use double quotes.")}};
+    case Written::Symbol: return newBuiltin("scala.Symbol", {literal.text}, range);
     default: return constant({}, m_types.unit, range);
     }
 }
 
+Term* Checker::newBuiltin(std::string_view className, const std::vector<std::string>& texts, SourceRange range) {
+    ArgumentList list{.range = range};
+    for (const std::string& text : texts)
+        list.arguments.push_back({.term = constant(text, m_types.string), .range = range});
+    return callConstructor(builtinClass(className)->type, false, {list}, range, m_root, m_types.unknown());
+}
+
 Term* Checker::checkInterpolation(const Expr& expr, Scope* scope) {
     const bool isFormat = expr.name == "f";
-    if (!isFormat && expr.name != "s" && expr.name != "raw")
-        throw CompileError{
-            {Severity::Unsupported, expr.range,
-             translate("Checker", "rddlab has the interpolators s, f and raw, but not `%1`.").with(expr.name)}};
+    if (!isFormat && expr.name != "s" && expr.name != "raw") {
+        ArgumentList list = argumentsOf(expr.arguments, expr.range);
+        return callMember(
+            {expr.name, expr.range, expr.range, newBuiltin("scala.StringContext", expr.parts, expr.range)}, {&list, 1},
+            scope, m_types.unknown());
+    }
     std::vector<Term*> parts;
     std::string format = expr.parts[0];
     for (std::size_t i = 0; i < expr.parts.size(); ++i) {

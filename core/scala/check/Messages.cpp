@@ -80,7 +80,41 @@ void Checker::refuseIfForeign(const std::string& name, SourceRange range, Scope*
     }
 }
 
+/// A class that is not found may be one that a wildcard import would bring on Spark.
+void Checker::refuseIfMaybeImported(const std::string& name, SourceRange range, Scope* scope) {
+    std::string packages;
+    for (; scope != nullptr; scope = scope->outer) {
+        for (const Import& import : scope->imports) {
+            const ClassSymbol* const source =
+                import.definition && import.source ? import.source->type->symbol : nullptr;
+            if (source && source->form == ClassSymbol::Form::Package && importedAs(import, name))
+                packages.append(packages.empty() ? "`" : ", `").append(source->name).append("`");
+        }
+    }
+    if (!packages.empty() && std::isupper(static_cast<unsigned char>(name[0])) != 0)
+        throw CompileError{
+            {Severity::Unsupported, range,
+             translate("Checker", "`%1` is not defined here, or is a part of %2 that rddlab does not have.")
+                 .with(name, packages),
+             translate("Checker", "Check the spelling, and that it is defined above this line.")}};
+}
+
+void Checker::stayQuietIfOrphan(ClassSymbol* symbol) {
+    const auto isOrphan = [&](const ClassSymbol* base) { return m_orphans.contains(base); };
+    if (symbol && std::ranges::any_of(symbol->linearization, isOrphan))
+        throw CompileError{};
+}
+
 void Checker::failNotFound(const std::string& name, bool isType, SourceRange range, Scope* scope) {
+    for (const Scope* level = scope; level != nullptr; level = level->outer) {
+        if (level->enclosingClass == nullptr)
+            continue;
+        stayQuietIfOrphan(level->enclosingClass);
+        for (const ClassSymbol* base : level->enclosingClass->linearization) {
+            if (base->builtin)
+                refuseIfUnsupported(base->name + "." + name, range);
+        }
+    }
     const std::string message = isType ? translate("Checker", "There is no type called `%1` here.").with(name)
                                        : translate("Checker", "Nothing called `%1` is defined here.").with(name);
     if (!isType && findType(name, scope))
@@ -97,8 +131,8 @@ void Checker::failNotFound(const std::string& name, bool isType, SourceRange ran
     }
     if (const std::optional<std::string> meant = closestName(name, visibleNames(scope)))
         failMisspelt(range, message, *meant);
-    for (; scope != nullptr; scope = scope->outer) {
-        for (const Import& import : scope->imports) {
+    for (const Scope* level = scope; level != nullptr; level = level->outer) {
+        for (const Import& import : level->imports) {
             if (import.source != nullptr || import.progress != Symbol::Progress::Done || !importedAs(import, name))
                 continue;
             const std::string qualified = syntax::joinedPath(import.definition->path) + "." + name;
@@ -106,6 +140,7 @@ void Checker::failNotFound(const std::string& name, bool isType, SourceRange ran
             refuseLibrary(range, qualified);
         }
     }
+    refuseIfMaybeImported(name, range, scope);
     if (name == "com" || name == "javax" || name == "breeze")
         refuseLibrary(range, name + ".*");
     fail(range, message,
@@ -121,6 +156,7 @@ void Checker::failNoMember(const Callee& callee, Scope* scope) {
     if (type->form != Type::Form::Class)
         fail(range, translate("Checker", "No class has a member called `%1`.").with(name));
     ClassSymbol& owner = type->symbol->completed();
+    stayQuietIfOrphan(&owner);
     for (const ClassSymbol* base : owner.linearization) {
         refuseIfUnsupported(base->name + "." + name, range);
         const auto hidden = base->members.find(name);
@@ -175,8 +211,10 @@ void Checker::failNoMember(const Callee& callee, Scope* scope) {
                        .with(name));
     if (const std::optional<std::string> meant = closestName(name, memberNames(type)))
         failMisspelt(range, message, *meant);
-    if (owner.form == ClassSymbol::Form::Package ||
-        (owner.builtin && owner.needsImport && owner.name.starts_with("java.")))
+    const bool isPartlyCovered = owner.form == ClassSymbol::Form::Object
+                                     ? owner.needsImport || owner.name.starts_with("java.")
+                                     : owner.needsImport && owner.name.starts_with("java.");
+    if (owner.form == ClassSymbol::Form::Package || (owner.builtin && isPartlyCovered))
         refuseLibrary(range, owner.name + "." + name);
     const bool isVague = type == m_types.any || type == m_types.anyVal || type == m_types.anyRef;
     const Type* const option = m_types.baseType(type, builtinClass("scala.Option"));
@@ -209,6 +247,7 @@ void Checker::failMismatch(const Term* found, const Type* wanted, const Callee* 
     const Type& actual = *found->type;
     if (mentionsError(&actual))
         throw CompileError{};
+    stayQuietIfOrphan(actual.symbol);
 
     if (callee && callee->receiver && actual.className() == rddClassName && wanted->className() == rddClassName) {
         const Type& mine = callee->receiver->type->argument(0);

@@ -156,7 +156,10 @@ Term* Checker::checkBinary(const Callee& callee, Argument& right, SourceRange ra
     if (!own.candidates.empty() && right.term == nullptr && right.syntax->notation == Expr::Notation::Infix &&
         right.syntax->target->name == "->")
         return nullptr;
-    if (checked(right, scope, m_types.unknown())->type != m_types.string)
+    const Type* const added = checked(right, scope, m_types.unknown())->type;
+    if (added->form == Type::Form::Error)
+        throw CompileError{};
+    if (added != m_types.string)
         return nullptr;
     const auto takesString = [&](const Candidate& candidate) {
         completeSignature(*candidate.symbol);

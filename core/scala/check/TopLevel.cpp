@@ -86,7 +86,7 @@ void Checker::addEcho(const Entry& entry, Term* statement, std::vector<Term*>& s
     for (Symbol* symbol : entry.symbols) {
         if (symbol->form == Symbol::Form::Global)
             echo(symbol, variable(symbol));
-        else if (symbol->form == Symbol::Form::Method)
+        else if (symbol->form == Symbol::Form::Method && !symbol->name.starts_with('$'))
             echoText((symbol->lazyCache ? "lazy val " : "def ") + signatureOf({symbol}, nullptr) +
                      (symbol->lazyCache ? " // unevaluated" : ""));
     }

@@ -45,8 +45,8 @@ public:
 
 } // namespace
 
-std::size_t Globals::add(std::string name, bool isTransient) {
-    m_infos.push_back({std::move(name), isTransient});
+std::size_t Globals::add(std::string name, bool isTransient, Value zero) {
+    m_infos.push_back({std::move(name), isTransient, std::move(zero)});
     m_values.emplace_back();
     return m_values.size() - 1;
 }
@@ -61,7 +61,7 @@ Value& Globals::copyInto(TaskScope& task, std::size_t index) const {
     TaskScope::TopLevelCopy& copy = task.topLevelCopies()[index];
     copy.isMade = true;
     try {
-        copy.value = m_infos[index].isTransient ? Value(nullptr) : task.copier().copy(m_values[index]);
+        copy.value = m_infos[index].isTransient ? m_infos[index].zero : task.copier().copy(m_values[index]);
     } catch (const NotSerializable&) {
         // Only a method of a class gets here, which the closure's check does not look into.
         copy.value = m_values[index];

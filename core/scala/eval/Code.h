@@ -12,7 +12,8 @@ namespace rddlab::scala {
 /// The values at the top level of a script, and its objects. A task works on its own copies, made as it uses them.
 class Globals {
 public:
-    std::size_t add(std::string name, bool isTransient);
+    /// `zero` is what a transient one holds in a task.
+    std::size_t add(std::string name, bool isTransient, Value zero);
     /// The one that every thread shares.
     Value& shared(std::size_t index) { return m_values[index]; }
     Value& operator[](std::size_t index) {
@@ -30,6 +31,7 @@ private:
     struct Info {
         std::string name;
         bool isTransient;
+        Value zero;
     };
     Value& copyInto(TaskScope& task, std::size_t index) const;
 

@@ -1,6 +1,7 @@
 #include "core/scala/eval/Compiler.h"
 
 #include "core/scala/eval/Arithmetic.h"
+#include "core/value/Hashing.h"
 
 #include <algorithm>
 
@@ -224,6 +225,15 @@ bool onlyStoresParameters(const Term& body, const Routine& constructor) {
                         [&](const Term* child) { return onlyStoresParameters(*child, constructor); }));
 }
 
+Value hashOfOnlyField(const Value* self) {
+    return hashCode(self->as<Instance>().field(0));
+}
+
+Value haveEqualOnlyField(const Value* both) {
+    const Instance& self = both[0].as<Instance>();
+    return isInstanceOf(both[1], self.info()) && scalaEquals(self.field(0), both[1].as<Instance>().field(0));
+}
+
 } // namespace
 
 bool Compiler::isShared(const ClassSymbol& object) const {
@@ -252,8 +262,8 @@ void Compiler::layOutClasses() {
             isCaseCompanion || std::any_of(symbol->linearization.begin(), symbol->linearization.end(), isSerializable);
 
         const auto addField = [&](std::string name, bool isTransient, Value initial) {
-            layout.defaults.push_back(std::move(initial));
-            return info.addField({std::move(name), isTransient});
+            layout.defaults.push_back(initial);
+            return info.addField({std::move(name), isTransient, std::move(initial)});
         };
         const auto isRepresented = [](const ClassSymbol* base) {
             return base->builtin && base->builtin->representation;
@@ -264,6 +274,8 @@ void Compiler::layOutClasses() {
                 addField(field.name, false, nullptr);
             info.isThrowable = (*native)->builtin->representation->isThrowable;
             info.isSerializable = true;
+            for (const ClassSymbol* base : symbol->linearization)
+                info.ancestors.push_back(base->name);
         }
         for (auto base = symbol->linearization.rbegin(); base != symbol->linearization.rend(); ++base) {
             if (isProduct && *base == *caseClass) {
@@ -297,6 +309,13 @@ void Compiler::fillMethods(ClassSymbol& symbol, Layout& layout) {
         }
     }
     info.toStringMethod = info.findMethod("toString", 0);
+    const auto function = std::ranges::find(symbol.linearization, ClassSymbol::Role::Function, &ClassSymbol::role);
+    if (info.toStringMethod == nullptr && function != symbol.linearization.end()) {
+        const auto describe = [arity = (*function)->typeParameters.size() - 1](const Value*) -> Value {
+            return "<function" + std::to_string(arity) + ">";
+        };
+        info.toStringMethod = &m_kept.emplace_back(makeFunction(1, describe)).as<Function>();
+    }
     info.hashCodeMethod = info.findMethod("hashCode", 0);
     // `def equals(that: Point)` is an overload, which Spark never calls.
     for (const ClassSymbol* base : symbol.linearization) {
@@ -308,6 +327,12 @@ void Compiler::fillMethods(ClassSymbol& symbol, Layout& layout) {
                 (type == m_program.types.any || type == m_program.types.anyRef))
                 info.equalsMethod = methodFor(*member, &layout);
         }
+    }
+    if (symbol.derivesFrom(m_program.types.anyVal->symbol) && info.fieldCount > 0) {
+        // A value class stands for its one field, which is all that a closure takes along.
+        info.isSerializable = true;
+        info.hashCodeMethod = &m_kept.emplace_back(makeFunction(1, hashOfOnlyField)).as<Function>();
+        info.equalsMethod = &m_kept.emplace_back(makeFunction(2, haveEqualOnlyField)).as<Function>();
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/Phrase.h"
 #include "core/engine/Environment.h"
+#include "core/scala/eval/Arithmetic.h"
 
 namespace rddlab::scala {
 
@@ -146,7 +147,7 @@ std::vector<Operand> Compiler::placesOf(const std::vector<const Symbol*>& locals
 std::size_t Compiler::globalIndex(const Symbol& global) {
     const auto [entry, isNew] = m_globalIndices.try_emplace(&global);
     if (isNew)
-        entry->second = m_globals.add(global.name, global.isTransient);
+        entry->second = m_globals.add(global.name, global.isTransient, zeroOf(global.type));
     return entry->second;
 }
 

@@ -20,13 +20,17 @@ void defineStandardLibrary(Library& library) {
     defineExceptions(library);
     defineProductsAndFunctions(library);
     defineEnumerations(library);
+    defineLiterals(library);
     defineLegacyDates(library);
     defineJavaTime(library);
+    defineMonths(library);
     defineSystem(library);
     defineJavaUtilities(library);
     defineSources(library);
     defineUrls(library);
     defineDigests(library);
+    defineEncodings(library);
+    defineJavaContainers(library);
     defineUnsupportedLibraries(library);
 }
 

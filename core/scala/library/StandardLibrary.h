@@ -28,13 +28,17 @@ void defineControlHelpers(Library& library);
 void defineExceptions(Library& library);
 void defineProductsAndFunctions(Library& library);
 void defineEnumerations(Library& library);
+void defineLiterals(Library& library);
 void defineLegacyDates(Library& library);
 void defineJavaTime(Library& library);
+void defineMonths(Library& library);
 void defineSystem(Library& library);
 void defineJavaUtilities(Library& library);
 void defineSources(Library& library);
 void defineUrls(Library& library);
 void defineDigests(Library& library);
+void defineEncodings(Library& library);
+void defineJavaContainers(Library& library);
 void defineUnsupportedLibraries(Library& library);
 
 } // namespace rddlab::scala

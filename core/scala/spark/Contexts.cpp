@@ -3,6 +3,8 @@
 #include "core/base/Phrase.h"
 #include "core/engine/Failures.h"
 #include "core/engine/Handles.h"
+#include "core/engine/Scheduler.h"
+#include "core/engine/operations/Actions.h"
 #include "core/engine/operations/Transformations.h"
 #include "core/scala/library/NativeValues.h"
 #include "core/scala/spark/SparkCall.h"
@@ -65,12 +67,12 @@ Value startContext(Call& call, engine::Configuration configuration) {
         master != configuration.end() && !master->second.starts_with("local"))
         noteRunsLocally(call);
     context.start(std::move(configuration));
-    return make<engine::ContextHandle>(context);
+    return context.handle();
 }
 
 Value contextOrNew(Call& call, const engine::Configuration& configuration) {
     engine::Context& context = call.environment().context();
-    return context.isRunning() ? Value(make<engine::ContextHandle>(context)) : startContext(call, configuration);
+    return context.isRunning() ? Value(context.handle()) : startContext(call, configuration);
 }
 
 Value settingOfContext(Call& call, std::string_view key) {
@@ -110,6 +112,58 @@ Value parallelizeCollection(Call& call) {
     const SparkCall spark(call);
     noteOldCollection(call, spark);
     return spark.result(engine::parallelize(spark.context(), call[0], call[1].asInt()));
+}
+
+Value taskContext() {
+    return make<NamedConstant>("org.apache.spark.TaskContext", "TaskContext");
+}
+
+template <bool PassesContext>
+Value runJobOnPartitions(Call& call) {
+    const SparkCall spark(call);
+    std::vector<std::int32_t> partitions;
+    if (call.size() == 2)
+        partitions = engine::partitionsBetween(0, spark.rdd(0)->partitionCount());
+    else
+        for (const Value& partition : drain(*iterate(call[2])))
+            partitions.push_back(partition.asInt());
+    return spark.array(
+        engine::runOnPartitions(spark.rdd(0), spark.closure(1), PassesContext ? taskContext() : nullptr, partitions));
+}
+
+Value setLocalProperty(Call& call) {
+    engine::Configuration& properties = SparkCall(call).context().localProperties;
+    if (call[1].isNull())
+        properties.erase(toString(call[0]));
+    else
+        properties[toString(call[0])] = call[1].text();
+    return {};
+}
+
+Value getLocalProperty(Call& call) {
+    const engine::Configuration& properties = call.environment().context().localProperties;
+    const auto property = properties.find(toString(call[0]));
+    return property == properties.end() ? Value(nullptr) : Value(property->second);
+}
+
+void defineJobs(BuiltinType& context) {
+    const char* const runs = "Action: what a function gives for the iterator of each partition.";
+    context.def("runJob[T, U](rdd: RDD[T], func: Iterator[T] => U): Array[U]", runs, runJobOnPartitions<false>)
+        .def("runJob[T, U](rdd: RDD[T], func: Iterator[T] => U, partitions: Seq[Int]): Array[U]", runs,
+             runJobOnPartitions<false>)
+        .def("runJob[T, U](rdd: RDD[T], func: (TaskContext, Iterator[T]) => U): Array[U]", runs,
+             runJobOnPartitions<true>)
+        .def("runJob[T, U](rdd: RDD[T], func: (TaskContext, Iterator[T]) => U, partitions: Seq[Int]): Array[U]", runs,
+             runJobOnPartitions<true>)
+        .def("setLocalProperty(key: String, value: String): Unit", "Sets a text that tasks can read; null removes it.",
+             setLocalProperty)
+        .def("getLocalProperty(key: String): String", "What setLocalProperty set, or null.", getLocalProperty)
+        .def(R"(setJobDescription(value: String): Unit = setLocalProperty("spark.job.description", value))",
+             "Sets only a local property here.")
+        .def(
+            R"(setJobGroup(groupId: String, description: String, interruptOnCancel: Boolean = false): Unit = { setJobDescription(description); setLocalProperty("spark.jobGroup.id", groupId) })",
+            "Sets only a local property here.")
+        .def("clearJobGroup(): Unit = setJobGroup(null, null)", "Sets only a local property here.");
 }
 
 void defineConf(Library& library) {
@@ -243,11 +297,6 @@ void defineContextClass(Library& library) {
              [](Call& call) -> Value { return call.self().as<engine::ContextHandle>().isStopped(); })
         .def("stop(): Unit", "Ends Spark. Its RDDs cannot be computed after this.", stopContext)
         .def("setLogLevel(logLevel: String): Unit", "Has no effect here.", doNothing)
-        .def("setJobDescription(value: String): Unit", "Has no effect here.", doNothing)
-        .def("setJobGroup(groupId: String, description: String, interruptOnCancel: Boolean = false): Unit",
-             "Has no effect here.", doNothing)
-        .def("clearJobGroup(): Unit", "Has no effect here.", doNothing)
-        .def("setLocalProperty(key: String, value: String): Unit", "Has no effect here.", doNothing)
         .def("addJar(path: String): Unit", "Has no effect here.", doNothing);
     library.type("org.apache.spark", "object SparkContext", "Finds or starts the SparkContext.")
         .def("getOrCreate(config: SparkConf = new SparkConf()): SparkContext",
@@ -284,12 +333,11 @@ void defineSession(Library& library) {
         .def("config(conf: SparkConf): this.type = { conf.getAll.foreach(s => config(s._1, s._2)); this }",
              "Takes every setting of a SparkConf.")
         .def("enableHiveSupport(): this.type", "Has no effect here.", returnSelf)
-        .def(
-            "getOrCreate(): org.apache.spark.sql.SparkSession", "The running session, or a new one.",
-            [](Call& call) -> Value {
-                return make<engine::SessionHandle>(
-                    contextOrNew(call, call.self().as<SettingsObject>().entries).as<engine::ContextHandle>().context());
-            });
+        .def("getOrCreate(): org.apache.spark.sql.SparkSession", "The running session, or a new one.",
+             [](Call& call) -> Value {
+                 contextOrNew(call, call.self().as<SettingsObject>().entries);
+                 return call.environment().context().session();
+             });
 }
 
 std::int32_t ofRunningTask(std::int32_t engine::Task::Plan::*field) {
@@ -307,13 +355,11 @@ void defineTaskContext(Library& library) {
              [](Call&) -> Value { return ofRunningTask(&engine::Task::Plan::stageNumber); })
         .def("taskAttemptId(): Long", "The task's number in the whole program.",
              [](Call&) -> Value { return engine::Task::current() ? engine::Task::current()->plan().number : 0; })
+        .def("getLocalProperty(key: String): String", "What setLocalProperty set, or null.", getLocalProperty)
         .def("attemptNumber(): Int = 0", "0, since a local task is not tried again.");
     library.type("org.apache.spark", "object TaskContext", "Finds the running task.")
         .def("get(): TaskContext", "The running task; null on the driver.",
-             [](Call&) -> Value {
-                 return engine::Task::current() ? make<NamedConstant>("org.apache.spark.TaskContext", "TaskContext")
-                                                : nullptr;
-             })
+             [](Call&) -> Value { return engine::Task::current() ? taskContext() : nullptr; })
         .def("getPartitionId(): Int", "The partition that the running task computes; 0 on the driver.",
              runningPartition);
 }
@@ -323,6 +369,7 @@ void defineTaskContext(Library& library) {
 void defineContexts(Library& library) {
     defineConf(library);
     defineContextClass(library);
+    defineJobs(library.reopen("org.apache.spark.SparkContext"));
     defineSession(library);
     defineTaskContext(library);
 }

@@ -2,6 +2,7 @@
 
 #include "core/engine/Handles.h"
 #include "core/engine/operations/PairTransformations.h"
+#include "core/engine/shuffle/Shuffle.h"
 #include "core/scala/library/NativeValues.h"
 #include "core/scala/spark/SparkCall.h"
 #include "core/value/collections/Sequences.h"
@@ -16,14 +17,13 @@ namespace {
 
 class DependencyObject final : public Object {
 public:
-    explicit DependencyObject(const engine::Dependency& dependency)
-        : parent(dependency.parent), m_className(dependency.className) {}
-    std::string_view className() const override { return m_className; }
+    DependencyObject(engine::Rdd& rdd, std::size_t index)
+        : child(&rdd), position(index), link(rdd.dependencies()[index]) {}
+    std::string_view className() const override { return link.className; }
 
-    engine::RddPtr parent;
-
-private:
-    std::string_view m_className;
+    engine::RddPtr child;
+    std::size_t position;
+    engine::Dependency link;
 };
 
 class PartitionObject final : public Object {
@@ -74,7 +74,31 @@ Value persistRdd(Call& call) {
 }
 
 Value contextOfRdd(Call& call) {
-    return make<engine::ContextHandle>(SparkCall(call).context());
+    return SparkCall(call).context().handle();
+}
+
+Value parentsOfPartition(Call& call) {
+    const auto& dependency = call.self().as<DependencyObject>();
+    const engine::OperationScope scope(dependency.child->context(), "getParents");
+    const std::int32_t partition = call[0].asInt();
+    if (dependency.link.className.ends_with("OneToOneDependency"))
+        return makeList({partition});
+    std::vector<Value> parents;
+    if (partition >= 0 && partition < dependency.child->partitionCount()) {
+        for (const engine::ParentPartition& parent : dependency.child->parentPartitions(partition)) {
+            if (parent.dependency == dependency.position)
+                parents.emplace_back(parent.partition);
+        }
+    }
+    return dependency.child->recipe().className == "CoalescedRDD" ? makeArraySeq(std::move(parents))
+                                                                  : makeList(std::move(parents));
+}
+
+const engine::Shuffle& selfShuffle(const Call& call) {
+    const engine::Shuffle* const shuffle = call.self().as<DependencyObject>().link.shuffle.get();
+    if (shuffle == nullptr)
+        throwBadCast(call.self(), "org.apache.spark.ShuffleDependency");
+    return *shuffle;
 }
 
 Value partitionsOfRdd(Call& call) {
@@ -114,8 +138,8 @@ void defineRddClass(Library& library) {
         .def("dependencies: Seq[Dependency[_]]", "Its links to the RDDs that it is computed from.",
              [](Call& call) {
                  std::vector<Value> dependencies;
-                 for (const engine::Dependency& dependency : selfRdd(call).dependencies())
-                     dependencies.emplace_back(make<DependencyObject>(dependency));
+                 for (std::size_t i = 0; i < selfRdd(call).dependencies().size(); ++i)
+                     dependencies.emplace_back(make<DependencyObject>(selfRdd(call), i));
                  return makeList(std::move(dependencies));
              })
         .def("toDebugString: String", "Its lineage as text; each indent is a shuffle.",
@@ -174,24 +198,32 @@ void defineRddClass(Library& library) {
                              "ZippedWithIndexRDD"})
         library.type("org.apache.spark.rdd", std::string("final abstract class ") + name + "[T] extends RDD[T]",
                      "A kind of RDD.");
-    library.type("org.apache.spark", "final abstract class Partition extends Serializable", "Stands for one partition.")
+    library.type("org.apache.spark", "trait Partition extends Serializable", "Stands for one partition.")
         .def("index: Int", "Its number.", [](Call& call) -> Value { return call.self().as<PartitionObject>().index; });
 
     library
         .type("org.apache.spark", "abstract class Dependency[T] extends Serializable",
               "A link from an RDD to a parent.")
         .def("rdd: RDD[T]", "The parent.",
-             [](Call& call) -> Value { return call.self().as<DependencyObject>().parent; });
-    library.type("org.apache.spark", "abstract class NarrowDependency[T] extends Dependency[T]",
-                 "Each partition reads known partitions of the parent, with no shuffle.");
+             [](Call& call) -> Value { return call.self().as<DependencyObject>().link.parent; });
+    library
+        .type("org.apache.spark", "abstract class NarrowDependency[T] extends Dependency[T]",
+              "Each partition reads known partitions of the parent, with no shuffle.")
+        .def("getParents(partitionId: Int): Seq[Int]", "The parent's partitions that this partition reads.",
+             parentsOfPartition);
     library.type("org.apache.spark", "abstract class OneToOneDependency[T] extends NarrowDependency[T]",
                  "Each partition reads the parent's of the same number.");
     library.type("org.apache.spark", "abstract class RangeDependency[T] extends NarrowDependency[T]",
                  "A run of partitions reads the parent's, as in a union.");
     library.type("org.apache.spark.rdd", "abstract class PruneDependency[T] extends NarrowDependency[T]",
                  "Only some of the parent's partitions are read.");
-    library.type("org.apache.spark", "abstract class ShuffleDependency[K, V, C] extends Dependency[(K, V)]",
-                 "Each partition fetches from all of the parent's.");
+    library
+        .type("org.apache.spark", "abstract class ShuffleDependency[K, V, C] extends Dependency[(K, V)]",
+              "Each partition fetches from all of the parent's.")
+        .def("partitioner: Partitioner", "Says which partition each key belongs to.",
+             [](Call& call) { return selfShuffle(call).partitioner()->scriptValue(); })
+        .def("mapSideCombine: Boolean", "Whether values are merged by key before they are written.",
+             [](Call& call) -> Value { return selfShuffle(call).combinesOnMapSide(); });
 }
 
 void definePartitioners(Library& library) {
@@ -201,12 +233,13 @@ void definePartitioners(Library& library) {
         .def("numPartitions: Int", "How many partitions there are.")
         .def("getPartition(key: Any): Int", "The partition of a key.");
     library.type("org.apache.spark", "object Partitioner", "Chooses partitioners.")
-        .def("defaultPartitioner(rdds: RDD[_]*): Partitioner", "What a join of these RDDs would use.", [](Call& call) {
-            std::vector<engine::RddPtr> rdds{engine::RddPtr(&(call.size() > 0 ? call[0] : none()).as<engine::Rdd>())};
-            for (const Value& other : call.arguments().subspan(1))
-                rdds.emplace_back(&other.as<engine::Rdd>());
-            return engine::defaultPartitioner(rdds)->scriptValue();
-        });
+        .def("defaultPartitioner(rdd: RDD[_], others: RDD[_]*): Partitioner", "What a join of these RDDs would use.",
+             [](Call& call) {
+                 std::vector<engine::RddPtr> rdds;
+                 for (const Value& rdd : call.arguments())
+                     rdds.emplace_back(&rdd.as<engine::Rdd>());
+                 return engine::defaultPartitioner(rdds)->scriptValue();
+             });
     BuiltinType& hash = library
                             .type("org.apache.spark", "class HashPartitioner extends Partitioner",
                                   "Places a key by its hashCode, modulo the number of partitions.")

@@ -23,6 +23,7 @@ void defineUnsupportedSpark(Library& library) {
             "emptyDataset", "udf", "catalog", "sqlContext", "streams"});
     refuse(sql, rdd, {"toDF", "toDS"});
     refuse(sql, "scala.collection.Seq", {"toDF", "toDS"});
+    refuse(sql, "scala.StringContext", {"$"});
     refuse("streaming", spark, {"streaming", "streaming.StreamingContext"});
     refuse("MLlib", spark, {"ml", "mllib"});
     refuse("GraphX", spark, {"graphx"});
@@ -46,10 +47,16 @@ void defineUnsupportedSpark(Library& library) {
     refuse(internals, spark, {"SparkEnv", "SparkFiles", "scheduler", "serializer", "internal", "util.SizeEstimator"});
     refuse(internals, rdd,
            {"barrier", "compute", "iterator", "preferredLocations", "toJavaRDD", "withResources",
-            "mapPartitionsWithEvaluator"});
-    refuse(internals, context,
-           {"addSparkListener", "runJob", "submitJob", "addFile", "statusTracker", "getRDDStorageInfo",
-            "getExecutorMemoryStatus"});
+            "mapPartitionsWithEvaluator", "firstParent", "parent", "getPartitions", "getDependencies",
+            "getPreferredLocations", "clearDependencies"});
+    refuse(internals, "org.apache.spark.TaskContext",
+           {"addTaskCompletionListener", "addTaskFailureListener", "taskMetrics", "numPartitions", "stageAttemptNumber",
+            "isCompleted", "isFailed", "isInterrupted", "cpus", "resources"});
+    refuse(internals, "org.apache.spark.ShuffleDependency",
+           {"shuffleId", "shuffleHandle", "serializer", "keyOrdering", "aggregator"});
+    refuse(
+        internals, context,
+        {"addSparkListener", "submitJob", "addFile", "statusTracker", "getRDDStorageInfo", "getExecutorMemoryStatus"});
 }
 
 } // namespace rddlab::scala

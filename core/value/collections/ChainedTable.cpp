@@ -30,7 +30,7 @@ public:
         return makeEntryIterator(
             *this, [table = Ref<ChainedTable>(this), size = m_size,
                     walk = Walk{0, isLinked() ? m_firstLive : noEntry}](Value& key, Value& value) mutable {
-                if (table->m_isJava && table->m_size != size)
+                if (table->m_isJava && table->m_size != size && !table->isConcurrent())
                     throwJava("java.util.ConcurrentModificationException", nullptr);
                 const Entry* const entry = table->step(walk);
                 if (entry == nullptr)
@@ -54,9 +54,28 @@ public:
         ++m_size;
         if (m_isJava && ahead >= javaLongestChain && m_buckets.size() < javaTreeCapacity)
             rebuild(2 * m_buckets.size());
-        if (m_isJava && m_size > threshold())
+        if (m_isJava && m_size >= threshold() && isConcurrent())
+            growConcurrent();
+        else if (m_isJava && m_size > threshold())
             rebuild(2 * m_buckets.size());
         return true;
+    }
+
+    /// A HashMap then grows before the change, not after it, and a new key goes to the front of its chain.
+    void putComputed(const Value& key, Value value) override {
+        if (m_collectionKind != CollectionKind::JavaHashMap)
+            return Table::putComputed(key, std::move(value));
+        if (m_size > threshold())
+            rebuild(2 * m_buckets.size());
+        const std::int32_t hash = hashOf(key);
+        if (const std::uint32_t index = indexOf(key, hash); index != noEntry) {
+            m_entries[index].value = std::move(value);
+            return;
+        }
+        const auto index = static_cast<std::uint32_t>(m_entries.size());
+        m_entries.push_back({key, std::move(value), hash, std::exchange(m_buckets[bucketOf(hash)], index), true});
+        m_chainsDifferFromEntries = true;
+        ++m_size;
     }
 
     bool remove(const Value& key) override {
@@ -80,6 +99,7 @@ public:
 
     void clear() override {
         m_entries.clear();
+        m_chainsDifferFromEntries = false;
         m_size = 0;
         rebuild(m_buckets.size());
     }
@@ -116,7 +136,12 @@ private:
     bool isLinked() const {
         using enum CollectionKind;
         const CollectionKind kind = m_collectionKind;
-        return kind != MutableMap && kind != MutableSet && kind != JavaHashMap && kind != JavaHashSet;
+        return kind != MutableMap && kind != MutableSet && kind != JavaHashMap && kind != JavaHashSet &&
+               !isConcurrent();
+    }
+    bool isConcurrent() const {
+        return m_collectionKind == CollectionKind::JavaConcurrentMap ||
+               m_collectionKind == CollectionKind::JavaProperties;
     }
 
     std::int32_t hashOf(const Value& key) const {
@@ -146,11 +171,37 @@ private:
     }
 
     void rebuild(std::size_t capacity) {
+        if (std::exchange(m_chainsDifferFromEntries, false)) {
+            std::vector<Entry> ordered;
+            Walk walk{0, noEntry};
+            while (const Entry* const entry = step(walk))
+                ordered.push_back(*entry);
+            m_entries = std::move(ordered);
+        }
         std::erase_if(m_entries, [](const Entry& entry) { return !entry.isLive; });
         m_firstLive = 0;
         m_buckets.assign(capacity, noEntry);
         for (std::size_t index = 0; index < m_entries.size(); ++index)
             link(index);
+    }
+
+    /// A ConcurrentHashMap reverses each chain, but for the run at its end that moves to one bucket.
+    void growConcurrent() {
+        const auto movesUp = [&](const Entry& entry) {
+            return (static_cast<std::uint32_t>(entry.hash) & m_buckets.size()) != 0;
+        };
+        std::vector<Entry> ordered;
+        for (std::uint32_t index : m_buckets) {
+            const std::ptrdiff_t first = std::ssize(ordered);
+            for (; index != noEntry; index = m_entries[index].next)
+                ordered.push_back(m_entries[index]);
+            auto lastRun = ordered.end();
+            while (lastRun != ordered.begin() + first && movesUp(lastRun[-1]) == movesUp(ordered.back()))
+                --lastRun;
+            std::reverse(ordered.begin() + first, lastRun);
+        }
+        m_entries = std::move(ordered);
+        rebuild(2 * m_buckets.size());
     }
 
     /// Stays within bounds even if the table has changed since the last step.
@@ -170,6 +221,7 @@ private:
     }
 
     bool m_isJava;
+    bool m_chainsDifferFromEntries = false;
     std::vector<std::uint32_t> m_buckets;
     std::vector<Entry> m_entries;
     std::size_t m_size = 0;

@@ -42,6 +42,8 @@ constexpr auto collectionTraits = [] {
     plain(HashSet, "scala.collection.immutable.HashSet");
     plain(ListSet, "scala.collection.immutable.ListSet");
     plain(TreeSet, "scala.collection.immutable.TreeSet");
+    plain(BitSet, "scala.collection.immutable.BitSet");
+    scala(ValueSet, "scala.EnumerationValueSet", ".ValueSet", ValueSet);
     scala(KeySet, "scala.collection.immutable.Set", "Set", Set);
     scala(LinkedKeySet, "scala.collection.Set", "Set", LinkedHashSet);
     family = Family::Map;
@@ -60,6 +62,7 @@ constexpr auto collectionTraits = [] {
     isMutable = true;
     plain(Array, "scala.Array");
     plain(PriorityQueue, "scala.collection.mutable.PriorityQueue");
+    java(JavaMapValues, "java.util.Collection");
     java(JavaPriorityQueue, "java.util.PriorityQueue");
     family = Family::Seq;
     plain(MutableArraySeq, "scala.collection.mutable.ArraySeq");
@@ -75,6 +78,7 @@ constexpr auto collectionTraits = [] {
     scala(MutableSet, "scala.collection.mutable.HashSet", "HashSet", MutableSet);
     plain(LinkedHashSet, "scala.collection.mutable.LinkedHashSet");
     plain(MutableTreeSet, "scala.collection.mutable.TreeSet");
+    plain(MutableBitSet, "scala.collection.mutable.BitSet");
     scala(WrappedJavaSet, "scala.collection.mutable.Set", "Set", MutableSet);
     java(JavaHashSet, "java.util.HashSet");
     java(JavaLinkedHashSet, "java.util.LinkedHashSet");
@@ -88,6 +92,8 @@ constexpr auto collectionTraits = [] {
     java(JavaHashMap, "java.util.HashMap");
     java(JavaLinkedHashMap, "java.util.LinkedHashMap");
     java(JavaTreeMap, "java.util.TreeMap");
+    java(JavaConcurrentMap, "java.util.concurrent.ConcurrentHashMap");
+    java(JavaProperties, "java.util.Properties");
     java(WrappedScalaMap, "java.util.Map");
     return all;
 }();

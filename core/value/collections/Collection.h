@@ -31,6 +31,7 @@ enum class CollectionKind : std::uint8_t {
     WrappedJavaList,
     JavaArrayList,
     JavaLinkedList,
+    JavaMapValues,
     // Each with a class of its own.
     Range,
     NumericRange,
@@ -46,11 +47,15 @@ enum class CollectionKind : std::uint8_t {
     HashSet,
     ListSet,
     TreeSet,
+    BitSet,
+    /// The values of an Enumeration, which its ordering prints as.
+    ValueSet,
     KeySet,
     LinkedKeySet,
     MutableSet,
     LinkedHashSet,
     MutableTreeSet,
+    MutableBitSet,
     WrappedJavaSet,
     JavaHashSet,
     JavaLinkedHashSet,
@@ -69,6 +74,8 @@ enum class CollectionKind : std::uint8_t {
     JavaHashMap,
     JavaLinkedHashMap,
     JavaTreeMap,
+    JavaConcurrentMap,
+    JavaProperties,
     WrappedScalaMap,
 };
 

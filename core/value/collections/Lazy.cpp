@@ -7,6 +7,10 @@
 
 namespace rddlab {
 
+Ref<Iterator> mapStage(const Value& source, const Value* arguments) {
+    return mapped(iterate(source), Ref<Function>(&arguments[0].as<Function>()));
+}
+
 View::View(CollectionKind kind, Stage stage, const Value& source, std::span<const Value> arguments)
     : Collection(kind), m_stage(stage), m_inputs{source} {
     // Far past what the JVM can walk, and still short enough to free by recursion.
@@ -16,6 +20,20 @@ View::View(CollectionKind kind, Stage stage, const Value& source, std::span<cons
     if (m_depth > deepestView)
         throwStackOverflow();
     m_inputs.insert(m_inputs.end(), arguments.begin(), arguments.end());
+}
+
+Value View::over(const Value& source) const {
+    return make<View>(m_collectionKind, m_stage, source, std::span(m_inputs).subspan(1));
+}
+
+std::size_t View::size() const {
+    checkStack();
+    return mapsPositions() ? source().as<Collection>().size() : Collection::size();
+}
+
+Value View::at(std::int64_t index) const {
+    checkStack();
+    return mapsPositions() ? m_inputs[1].as<Function>()(source().as<Collection>().at(index)) : Collection::at(index);
 }
 
 void View::appendTo(std::string& out) const {

@@ -7,12 +7,22 @@ namespace rddlab {
 
 /// One lazy step, such as `map` or `take`: an iterator over what it makes of `source`.
 using Stage = Ref<Iterator> (*)(const Value& source, const Value* arguments);
+/// `map`, whose argument is the function.
+Ref<Iterator> mapStage(const Value& source, const Value* arguments);
 
 /// A collection that applies its stage anew each time it is walked.
 class View final : public Collection {
 public:
     View(CollectionKind kind, Stage stage, const Value& source, std::span<const Value> arguments);
 
+    /// Whether it is a `map` of a Seq, and so need compute only the elements that are asked for.
+    bool mapsPositions() const { return m_stage == mapStage && m_collectionKind != CollectionKind::View; }
+    const Value& source() const { return m_inputs.front(); }
+    /// The same stage on another source.
+    Value over(const Value& source) const;
+
+    std::size_t size() const override;
+    Value at(std::int64_t index) const override;
     void appendTo(std::string& out) const override;
     Ref<Iterator> iterator() const override;
     Value copied(Copier& copier) const override;

@@ -38,7 +38,7 @@ public:
     }
     Ref<Table> clone() const override {
         if (traits().isMutable) {
-            Ref<Table> view = makeTableView(m_collectionKind, m_source->clone());
+            Ref<Table> view = makeTableView(m_collectionKind, m_source->clone(), m_keyFilter);
             view->setFallback(fallback());
             return view;
         }
@@ -49,9 +49,22 @@ public:
         return twin;
     }
 
-    bool put(const Value& key, Value value) override { return writableSource().put(key, std::move(value)); }
-    bool remove(const Value& key) override { return writableSource().remove(key); }
-    void clear() override { writableSource().clear(); }
+    Value ordering() const override {
+        return m_collectionKind == CollectionKind::JavaTreeMap ? m_source->ordering() : nullptr;
+    }
+
+    bool put(const Value& key, Value value) override {
+        if (!shows(key))
+            throwJava("java.lang.IllegalArgumentException", "key out of range");
+        return writableSource().put(key, std::move(value));
+    }
+    bool remove(const Value& key) override { return shows(key) && writableSource().remove(key); }
+    void clear() override {
+        if (!m_keyFilter)
+            return writableSource().clear();
+        for (const Value& pair : drain(*iterator()))
+            remove(asPair(pair).field(0));
+    }
 
     void appendTo(std::string& out) const override {
         if (m_collectionKind == CollectionKind::MapView)
@@ -110,6 +123,8 @@ bool Table::add(const Value& element) {
 }
 
 void Table::appendTo(std::string& out) const {
+    if (m_collectionKind == CollectionKind::ValueSet)
+        rddlab::appendTo(out, ordering());
     if (!isMap())
         return Collection::appendTo(out);
     const bool isJava = traits().isJava;
@@ -205,7 +220,10 @@ Ref<Table> makeTable(CollectionKind kind, Value ordering, std::size_t knownSize)
     case Map:
     case HashMap: return makeTrieTable(kind);
     case TreeSet:
+    case BitSet:
+    case ValueSet:
     case MutableTreeSet:
+    case MutableBitSet:
     case JavaTreeSet:
     case TreeMap:
     case MutableTreeMap:

@@ -37,6 +37,8 @@ public:
 
     /// A key that is present keeps its place. True if it is new.
     virtual bool put(const Value& key, Value value) = 0;
+    /// `put` as Java's `merge` and `compute` do it, which leaves a HashMap in another order.
+    virtual void putComputed(const Value& key, Value value) { put(key, std::move(value)); }
     /// True if it was present.
     virtual bool remove(const Value& key) = 0;
     virtual void clear() = 0;
@@ -76,8 +78,8 @@ Ref<Table> makeTable(CollectionKind kind, Value ordering = nullptr, std::size_t 
 /// An immutable Map, filled in the order of `pairs`.
 Value makeMap(std::span<const Value> pairs);
 
-/// `source` under another kind, such as its KeySet, or WrappedJavaMap for `asScala`. Changes pass both ways. A MapView
-/// may also hide keys and compute its values.
+/// `source` under another kind, such as its KeySet, or WrappedJavaMap for `asScala`. Changes pass both ways. A map
+/// may also hide keys, and a MapView compute its values.
 Ref<Table> makeTableView(CollectionKind kind, Ref<Table> source, Ref<Function> keyFilter = nullptr,
                          Ref<Function> valueFunction = nullptr);
 

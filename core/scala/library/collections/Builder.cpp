@@ -117,6 +117,11 @@ Value Builder::finishTable() {
         return std::move(m_elements);
     if (m_result != nullptr && !source.ordering().isNull() && isClassType(*m_result)) {
         const std::string_view name = m_result->className();
+        const bool holdsOneType = kind == BitSet || kind == MutableBitSet || kind == ValueSet;
+        if (holdsOneType && name == source.className())
+            return collected(kind, m_elements, source.ordering());
+        if (holdsOneType)
+            kind = source.traits().isMutable ? MutableTreeSet : TreeSet;
         if (name.find("Tree") == std::string_view::npos && name.find("Sorted") == std::string_view::npos) {
             const bool isMutable = source.traits().isMutable;
             kind = source.isMap() ? (isMutable ? MutableMap : Map) : (isMutable ? MutableSet : Set);

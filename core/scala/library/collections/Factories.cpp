@@ -275,6 +275,14 @@ Value constructSized(Call& call) {
     return tableOfCapacity(Kind, countOf(call[0]));
 }
 
+void defineBitSets(Library& library, const char* package, const Bodies& bodies) {
+    library.type(package, "object BitSet", "Makes collections of this kind.")
+        .def("apply(elems: Int*): BitSet", "A collection of the given elements.", bodies.listed)
+        .def("empty: BitSet", "A collection with no elements.", bodies.listed)
+        .def("fromSpecific(source: IterableOnce[Int]): BitSet", "A collection of the elements of source.", bodies.from)
+        .def("from(source: IterableOnce[Int]): BitSet", "A collection of the elements of source.", bodies.from);
+}
+
 void defineConstructors(Library& library) {
     using enum CollectionKind;
     const auto define = [&](const char* name, const char* parameters, Native body) {
@@ -289,6 +297,7 @@ void defineConstructors(Library& library) {
     define("mutable.HashMap", "(initialCapacity: Int = 16, loadFactor: Double = 0.75)", constructSized<MutableMap>);
     define("mutable.LinkedHashSet", "()", constructEmpty<LinkedHashSet>);
     define("mutable.LinkedHashMap", "()", constructEmpty<LinkedHashMap>);
+    define("mutable.BitSet", "(initSize: Int = 0)", constructEmpty<MutableBitSet>);
     define("immutable.HashSet", "()", constructEmpty<HashSet>);
     define("immutable.HashMap", "()", constructEmpty<HashMap>);
     define("immutable.ListMap", "()", constructEmpty<ListMap>);
@@ -330,6 +339,15 @@ const Value& growingPartOf(const Value& growable) {
 void defineFactories(Library& library) {
     defineSequenceCompanions(library);
     defineTableCompanions(library);
+    defineBitSets(library, "scala.collection", tableBodies<CollectionKind::BitSet>);
+    defineBitSets(library, "scala.collection.immutable", tableBodies<CollectionKind::BitSet>);
+    defineBitSets(library, "scala.collection.mutable", tableBodies<CollectionKind::MutableBitSet>);
+    library.reopen("scala.collection.BitSet")
+        .def("^(that: BitSet): C = (this | that) -- (this & that)", "The elements that are in exactly one set.");
+    library.reopen("scala.collection.mutable.BitSet")
+        .def("|=(elems: scala.collection.BitSet): this.type = this ++= elems",
+             "Adds all of elems to this very collection.")
+        .def("&=(c: scala.collection.BitSet): this.type = this --= (this -- c)", "Keeps only the elements that c has.");
     defineConstructors(library);
     library.reopen("scala.collection.mutable.Builder")
         .def("result(): To", "The collection of what was added.",

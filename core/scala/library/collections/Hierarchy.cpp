@@ -4,6 +4,11 @@ namespace rddlab::scala::collections {
 
 namespace {
 
+void declareBitSet(Library& library, TableText package, TableText declaration) {
+    library.type(package, declaration, "A sorted set of Ints that are not negative.")
+        .buildsInto("", {"BitSet", "SortedSet[B]"});
+}
+
 /// `map` on a map gives the same kind of map if it makes pairs, and otherwise an Iterable.
 void declareMap(Library& library, TableText package, TableText declaration, TableText help) {
     BuiltinType& type = library.type(package, declaration, help);
@@ -123,9 +128,8 @@ void declareAliases(Library& library) {
     for (const char* name : {"scala.Traversable", "scala.collection.Traversable", "scala.collection.immutable.Iterable",
                              "scala.collection.mutable.Iterable"})
         library.alias(name, "scala.collection.Iterable");
-    for (const std::string name :
-         {"BitSet", "immutable.BitSet", "mutable.BitSet", "immutable.IntMap", "immutable.LongMap", "mutable.LongMap",
-          "mutable.AnyRefMap", "mutable.MultiMap", "mutable.WeakHashMap", "concurrent.TrieMap"})
+    for (const std::string name : {"immutable.IntMap", "immutable.LongMap", "mutable.LongMap", "mutable.AnyRefMap",
+                                   "mutable.MultiMap", "mutable.WeakHashMap", "concurrent.TrieMap"})
         library.unsupported("scala.collection." + name, "rarely used collections");
     library.alias("scala.TraversableOnce", "scala.collection.IterableOnce");
     library.alias("scala.collection.TraversableOnce", "scala.collection.IterableOnce");
@@ -140,6 +144,11 @@ void defineHierarchy(Library& library) {
     declareGeneralTypes(library);
     declareImmutableTypes(library);
     declareMutableTypes(library);
+    declareBitSet(library, "scala.collection", "trait BitSet extends SortedSet[Int]");
+    declareBitSet(library, "scala.collection.immutable",
+                  "final class BitSet extends SortedSet[Int] with scala.collection.BitSet");
+    declareBitSet(library, "scala.collection.mutable",
+                  "final class BitSet extends SortedSet[Int] with scala.collection.BitSet");
     declareAliases(library);
     library.type("scala", "final class Array[A]", "A fixed number of elements, each of which can be replaced.")
         .viewedAs("scala.collection.immutable.IndexedSeq[A]", [](Call& call) {

@@ -1,3 +1,4 @@
+#include "core/base/Phrase.h"
 #include "core/scala/library/collections/Parts.h"
 #include "core/value/Ordering.h"
 #include "core/value/collections/Heap.h"
@@ -10,6 +11,47 @@
 namespace rddlab::scala::collections {
 
 namespace {
+
+class JavaIterator final : public Iterator {
+public:
+    explicit JavaIterator(Value collection) : m_collection(std::move(collection)), m_source(iterate(m_collection)) {}
+
+    bool hasNext() override { return m_source->hasNext(); }
+    Value next() override {
+        m_latest = m_source->next();
+        ++m_position;
+        return *m_latest;
+    }
+    void remove() {
+        if (isCollectionOf(m_collection, CollectionKind::JavaMapValues))
+            throwUnsupported(translate("Runtime", "rddlab cannot remove from a map through its `values`."),
+                             translate("Runtime", "Iterate over `entrySet` instead."));
+        if (!m_latest)
+            throwJava("java.lang.IllegalStateException", nullptr);
+        // What is still to come is set aside, since the collection's own iterator does not survive a change.
+        if (!std::exchange(m_hasRemoved, true))
+            m_source = iterateOver(drain(*m_source));
+        if (m_collection.tryAs<Sequence>() != nullptr)
+            removeAt(m_collection, --m_position);
+        else
+            removeElement(m_collection, *m_latest);
+        m_latest.reset();
+    }
+
+private:
+    Value m_collection;
+    Ref<Iterator> m_source;
+    std::optional<Value> m_latest;
+    std::int64_t m_position = 0;
+    bool m_hasRemoved = false;
+};
+
+Value removeLatest(Call& call) {
+    if (call.self().tryAs<JavaIterator>() == nullptr)
+        throwUnsupportedOperation("remove");
+    call.self().mutate<JavaIterator>().remove();
+    return {};
+}
 
 std::int32_t javaIndexOf(const Value& collection, const Value& wanted) {
     std::int32_t index = 0;
@@ -116,7 +158,7 @@ void defineCollection(BuiltinType& collection) {
         .def("containsAll[B](c: Collection[B]): Boolean = c.asScala.forall(o => this.contains(o))",
              "Whether it has every element of c.")
         .def("iterator(): Iterator[E]", "An iterator over the elements.",
-             [](Call& call) -> Value { return iterate(call.self()); })
+             [](Call& call) -> Value { return make<JavaIterator>(call.self()); })
         .def("add(e: E): Boolean", "Adds e, and says whether that changed anything.", addToReceiver)
         .def("addAll[B <: E](c: Collection[B]): Boolean", "Adds every element of c.",
              [](Call& call) -> Value { return addEachOf(call.self(), Indexed(call[0])); })
@@ -272,7 +314,8 @@ void defineConverters(Library& library) {
 } // namespace
 
 void defineJavaCollections(Library& library) {
-    library.type("java.util", "trait Iterator[E]", "Java's iterator.");
+    library.type("java.util", "trait Iterator[E]", "Java's iterator.")
+        .def("remove(): Unit", "Removes the element that next gave from its collection.", removeLatest);
     defineCollection(library.type("java.util", "trait Collection[E]", "Any of Java's lists, queues and sets."));
     defineList(library.type("java.util", "trait List[E] extends Collection[E]", "Java's list."));
     library.type("java.util", "trait Set[E] extends Collection[E]", "Java's set.");

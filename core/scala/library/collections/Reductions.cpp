@@ -231,7 +231,7 @@ void defineReductions(Library& library) {
     BuiltinType& once = library.reopen("scala.collection.IterableOnce");
     defineFolds(once);
     defineQuestions(once);
-    once.def("size: Int", "The number of elements. ", countElements)
+    once.def("size: Int", "The number of elements.", countElements)
         .def("foreach[U](f: A => U): Unit", "Runs f on each element.",
              [](Call& call) {
                  const Function& function = call.function(0);

@@ -175,6 +175,8 @@ std::vector<Value> sortedElements(const Value& iterable, const Comparator& order
 
 void defineReordering(Library& library) {
     library.reopen("scala.collection.Seq")
+        .def("reverseMap[B](f: A => B): CC[B] = this.reverse.map(f)", "The older spelling of reverse.map.");
+    library.reopen("scala.collection.Seq")
         .def("sorted(implicit ord: Ordering[A]): C", "The elements in rising order; equal ones keep their order.",
              [](Call& call) {
                  const Range* const range = call.self().tryAs<Range>();

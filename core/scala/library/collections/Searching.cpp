@@ -95,6 +95,27 @@ Value elementAtIndex(Call& call) {
 } // namespace
 
 void defineSearching(Library& library) {
+    const char* const results = "scala.collection.Searching";
+    library.type("scala.collection", "object Searching", "The results of search.");
+    library.type(results, "sealed abstract class SearchResult extends Serializable { def insertionPoint: Int }",
+                 "Where an element is, or would go.");
+    library.type(
+        results,
+        "final case class Found(foundIndex: Int) extends SearchResult { def insertionPoint: Int = foundIndex }",
+        "Where an element is.");
+    library.type(results, "final case class InsertionPoint(insertionPoint: Int) extends SearchResult",
+                 "Where a missing element would go.");
+    library.reopen("scala.collection.Seq")
+        .def(R"(search[B >: A](elem: B)(implicit ord: Ordering[B]): Searching.SearchResult = {
+  val isIndexed = this.isInstanceOf[IndexedSeq[_]] || this.isInstanceOf[Array[_]] || this.isInstanceOf[String]
+  def between(from: Int, until: Int): Searching.SearchResult = if (from >= until) Searching.InsertionPoint(from) else {
+    val index = if (isIndexed) from + (until - from - 1) / 2 else from
+    val order = ord.compare(elem, this(index))
+    if (order == 0) Searching.Found(index) else if (order < 0) between(from, index) else between(index + 1, until)
+  }
+  between(0, this.length)
+})",
+             "Finds elem in a sorted sequence.");
     for (const char* owner : {"scala.collection.Seq", "scala.collection.Iterator"}) {
         library.reopen(owner)
             .def("contains(elem: Any): Boolean", "Whether some element equals elem.",

@@ -175,7 +175,9 @@ std::optional<Value> firstOf(const Value& iterable) {
 }
 
 std::optional<Value> lastOf(const Value& iterable) {
-    if (const std::size_t size = quickSizeOf(iterable).value_or(0); size > 0)
+    const bool isIndexedView =
+        isCollectionOf(iterable, CollectionKind::IndexedSeqView) && iterable.as<View>().mapsPositions();
+    if (const std::size_t size = isIndexedView ? sizeOf(iterable) : quickSizeOf(iterable).value_or(0); size > 0)
         return elementAt(iterable, static_cast<std::int64_t>(size) - 1);
     std::optional<Value> last;
     for (const Value& element : Elements(iterable))
@@ -258,6 +260,10 @@ Value sliced(const Value& receiver, std::size_t from, std::size_t until) {
         return dropFromList(receiver, std::min(from, sizeOf(receiver)));
     if (receiver.isString() && receiver.isAscii())
         return receiver.text().substr(std::min(from, receiver.text().size()), until - from);
+    if (isCollectionOf(receiver, CollectionKind::IndexedSeqView) && receiver.as<View>().mapsPositions()) {
+        checkStack();
+        return receiver.as<View>().over(sliced(receiver.as<View>().source(), from, until));
+    }
     const std::array<Value, 2> bounds{static_cast<std::int64_t>(from), static_cast<std::int64_t>(until - from)};
     return staged(receiver, bounds, sliceStage, nullptr, true);
 }

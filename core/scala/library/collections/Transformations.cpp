@@ -30,10 +30,6 @@ private:
     Ref<Iterator> m_right;
 };
 
-Ref<Iterator> mapStage(const Value& source, const Value* arguments) {
-    return mapped(iterate(source), keptFunctionOf(arguments[0]));
-}
-
 Ref<Iterator> flatMapStage(const Value& source, const Value* arguments) {
     return flatMapped(iterate(source), keptFunctionOf(arguments[0]));
 }

@@ -1,5 +1,6 @@
 #include "core/scala/library/NativeValues.h"
 #include "core/scala/library/StandardLibrary.h"
+#include "core/value/collections/Tables.h"
 
 namespace rddlab::scala {
 
@@ -7,6 +8,7 @@ namespace {
 
 constexpr const char* enumerationDeclaration = R"(abstract class Enumeration(initial: Int = 0) extends Serializable {
   type Value = EnumerationValue
+  type ValueSet = EnumerationValueSet
   var nextId: Int = initial
   private var declared: List[EnumerationValue] = Nil
   def Value(id: Int, name: String): EnumerationValue = {
@@ -16,13 +18,13 @@ constexpr const char* enumerationDeclaration = R"(abstract class Enumeration(ini
     value
   }
   def Value(name: String): EnumerationValue = Value(nextId, name)
-  def values: scala.collection.immutable.SortedSet[EnumerationValue] = scala.collection.immutable.SortedSet[EnumerationValue](declared: _*)
+  def values: EnumerationValueSet = new EnumerationValueSet(toString, declared)
   def maxId: Int = declared.foldLeft(initial)((most, value) => most max (value.id + 1))
   def apply(id: Int): EnumerationValue =
     declared.find(_.id == id).getOrElse(throw new NoSuchElementException("key not found: " + id))
   def withName(name: String): EnumerationValue =
     declared.find(_.toString == name).getOrElse(throw new NoSuchElementException("No value found for '" + name + "'"))
-  override def toString: String = getClass.getSimpleName.stripSuffix("$")
+  override def toString: String = getClass.getSimpleName.stripSuffix("$").split('$').last
 })";
 
 class EnumerationValue final : public ComparableObject {
@@ -39,6 +41,25 @@ private:
     Value m_name;
 };
 
+/// The order of ids, which also gives a ValueSet the name that it prints.
+class EnumerationOrder final : public Ordering {
+public:
+    explicit EnumerationOrder(std::string name) : Ordering(Shape::Natural), m_name(std::move(name)) {}
+
+    int compare(const Value& a, const Value& b) const override { return compareValues(a, b); }
+    void appendTo(std::string& out) const override { out += m_name; }
+
+private:
+    std::string m_name;
+};
+
+Value constructValueSet(Call& call) {
+    Ref<Table> values = makeTable(CollectionKind::ValueSet, make<EnumerationOrder>(toString(call[0])));
+    for (const Value& value : drain(*iterate(call[1])))
+        values->add(value);
+    return values;
+}
+
 } // namespace
 
 void defineEnumerations(Library& library) {
@@ -50,6 +71,11 @@ void defineEnumerations(Library& library) {
         .constructor("(id: Int, name: String)", "What Value calls.",
                      [](Call& call) -> Value { return make<EnumerationValue>(call[0].asInt(), call[1]); })
         .def("id: Int = hashCode", "Its number, by default counted from 0.");
+    library
+        .type("scala", "final class EnumerationValueSet extends scala.collection.immutable.SortedSet[EnumerationValue]",
+              "Values of an Enumeration, in the order of their ids.")
+        .buildsInto("", {"EnumerationValueSet", "scala.collection.immutable.SortedSet[B]"})
+        .constructor("(name: String, values: List[EnumerationValue])", "Makes one.", constructValueSet);
 }
 
 } // namespace rddlab::scala

@@ -1,6 +1,8 @@
 #include "core/scala/library/NativeValues.h"
 #include "core/scala/library/StandardLibrary.h"
 
+#include <algorithm>
+
 namespace rddlab::scala {
 
 namespace {
@@ -83,6 +85,58 @@ Value constructThrowable(Call& call) {
                                             : makeThrowable(name, call[0]);
 }
 
+/// Empty for Throwable. A class that is not listed counts as an Exception.
+std::string_view parentOfException(std::string_view simpleName) {
+    const std::string start = "class " + std::string(simpleName) + " extends ";
+    for (const ExceptionClass& known : exceptionClasses) {
+        if (const std::string_view declaration = known.declaration; declaration.starts_with(start))
+            return simpleName == "Throwable" ? "" : declaration.substr(start.size());
+    }
+    return "Exception";
+}
+
+Value isThrownAs(Call& call) {
+    const ClassInfo& info = call[0].as<Instance>().info();
+    const std::string_view wanted = call[1].text();
+    if (!info.ancestors.empty())
+        return std::ranges::find(info.ancestors, wanted) != info.ancestors.end();
+    std::string_view name = info.simpleName;
+    while (!name.empty() && !wanted.ends_with(std::string(".").append(name)))
+        name = parentOfException(name);
+    return !name.empty();
+}
+
+constexpr const char* catchDeclaration =
+    R"(final class Catch[+T](catches: Throwable => Boolean, handler: Throwable => T) {
+  private def handles(t: Throwable): Boolean = !t.isInstanceOf[ControlThrowable] && !t.isInstanceOf[InterruptedException] && catches(t)
+  def apply[U >: T](body: => U): U = try body catch { case t: Throwable if handles(t) => handler(t) }
+  def either[U](body: => U): Either[Throwable, U] = try Right(body) catch { case t: Throwable if handles(t) => Left(t) }
+  def opt[U](body: => U): Option[U] = either(body).toOption
+  def withTry[U](body: => U): scala.util.Try[U] = either(body).toTry
+  def withApply[U](f: Throwable => U): Catch[U] = new Catch[U](catches, f)
+  def by[U](f: Throwable => U): Catch[U] = withApply(f)
+})";
+
+void defineCatchers(Library& library) {
+    library.type("scala.util.control.Exception", catchDeclaration,
+                 "Runs a block and catches some exceptions: opt, either, withTry.");
+    library.type("scala.util.control", "object Exception", "Makes catchers of exceptions.")
+        .def("allCatch[T]: Catch[T] = new Catch[T](_ => true, t => throw t)", "Catches every exception.")
+        .def("nonFatalCatch[T]: Catch[T] = new Catch[T](t => NonFatal(t), t => throw t)",
+             "Catches those that are safe to catch.")
+        .def(
+            "catching[T](classes: Class[_]*): Catch[T] = new Catch[T](t => classes.exists(c => isThrownAs(t, c.getName)), t => throw t)",
+            "Catches exceptions of these classes.")
+        .def("handling[T](classes: Class[_]*): Catch[T] = catching[T](classes: _*)",
+             "Catches exceptions of these classes.")
+        .def("ignoring(classes: Class[_]*): Catch[Unit] = failAsValue(classes: _*)(())",
+             "Catches exceptions of these classes.")
+        .def(
+            "failAsValue[T](classes: Class[_]*)(value: => T): Catch[T] = catching[T](classes: _*).withApply(_ => value)",
+            "Gives value for exceptions of these classes.")
+        .def("isThrownAs(t: Throwable, className: String): Boolean", "What catching calls.", isThrownAs);
+}
+
 } // namespace
 
 void defineExceptions(Library& library) {
@@ -94,6 +148,7 @@ void defineExceptions(Library& library) {
             .constructor("(cause: Throwable)", "", constructThrowable)
             .constructor("(message: String, cause: Throwable)", "", constructThrowable);
     }
+    defineCatchers(library);
     library.alias("scala.NoSuchElementException", "java.util.NoSuchElementException");
     library.type("scala.util.control", "trait NoStackTrace", "Marks an exception that keeps no stack trace.");
     library

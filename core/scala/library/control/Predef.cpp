@@ -119,7 +119,8 @@ void definePredef(Library& library) {
         language.def(name + ": Unit", "Importing it has no effect.", doNothing);
     for (const std::string name : {"tailrec", "switch", "nowarn", "unused", "varargs"})
         library.type("scala.annotation", "class " + name, "An annotation with no effect here.");
-    library.type("scala.beans", "class BeanProperty", "An annotation with no effect here.");
+    library.type("scala.beans", "class BeanProperty",
+                 "An annotation that gives a field a Java getter, and a var a setter too.");
 }
 
 } // namespace rddlab::scala

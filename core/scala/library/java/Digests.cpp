@@ -1,7 +1,6 @@
 #include "core/scala/library/NativeValues.h"
 #include "core/scala/library/StandardLibrary.h"
 #include "core/scala/library/text/Strings.h"
-#include "core/value/Iterator.h"
 
 #include <QCryptographicHash>
 #include <QString>
@@ -28,11 +27,8 @@ Value digestOfBytes(Call& call) {
     const auto algorithm = algorithms.find(QString::fromStdString(toString(call[0])).toUpper().remove(u'-'));
     if (algorithm == algorithms.end())
         throwJava("java.security.NoSuchAlgorithmException", toString(call[0]) + " MessageDigest not available");
-    QByteArray bytes;
-    for (const Value& byte : drain(*iterate(call[1])))
-        bytes.append(static_cast<char>(byte.asInt()));
-    const Value latin1 = "ISO-8859-1";
-    return encodeBytes(decodeBytes(QCryptographicHash::hash(bytes, algorithm->second).toStdString(), latin1), latin1);
+    return byteArrayOf(
+        QCryptographicHash::hash(QByteArray::fromStdString(bytesIn(call[1])), algorithm->second).toStdString());
 }
 
 } // namespace

@@ -41,6 +41,13 @@ void defineObjects(Library& library) {
     library.type("java.util", "final class UUID extends Serializable", "A unique identifier.");
     library.type("java.util", "object UUID", "Makes unique identifiers.")
         .def("randomUUID(): UUID", "A random one.", randomUuid)
+        .def(R"scala(nameUUIDFromBytes(name: Array[Byte]): UUID = {
+  val hash = java.security.MessageDigest.digestOf("MD5", name).map(_ & 0xff)
+  hash(6) = hash(6) & 0x0f | 0x30
+  hash(8) = hash(8) & 0x3f | 0x80
+  UUID.fromString(hash.map(byte => "%02x".format(byte)).mkString.replaceFirst("(.{8})(.{4})(.{4})(.{4})", "$1-$2-$3-$4-"))
+})scala",
+             "Always the same one for the same bytes.")
         .def("fromString(text: String): UUID", "From its text.",
              [](Call& call) { return uuidOf(lowerCased(call[0])); });
 }

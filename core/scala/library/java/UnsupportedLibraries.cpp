@@ -23,30 +23,16 @@ void defineUnsupportedLibraries(Library& library) {
             "scala.io.Source.fromURL", "org.apache.http", "org.apache.kafka"});
     refuse("databases", {"java.sql.Connection", "java.sql.DriverManager", "java.sql.PreparedStatement",
                          "java.sql.ResultSet", "java.sql.Statement", "javax.sql", "com.mysql", "redis", "scalikejdbc"});
-    refuse("Java's file streams", {"java.nio.file",
-                                   "java.io.PrintWriter",
-                                   "java.io.FileWriter",
-                                   "java.io.BufferedWriter",
-                                   "java.io.FileReader",
-                                   "java.io.BufferedReader",
-                                   "java.io.InputStreamReader",
-                                   "java.io.FileInputStream",
-                                   "java.io.FileOutputStream",
-                                   "java.io.ObjectInputStream",
-                                   "java.io.ObjectOutputStream",
-                                   "java.io.ByteArrayOutputStream",
-                                   "java.io.StringReader",
-                                   "java.io.StringWriter",
-                                   "java.io.File.delete",
-                                   "java.io.File.listFiles",
-                                   "java.io.File.mkdirs",
-                                   "java.util.Scanner",
-                                   "java.util.Properties",
-                                   "java.util.zip"});
+    refuse("Java's file streams",
+           {"java.nio.file", "java.io.PrintWriter", "java.io.FileWriter", "java.io.BufferedWriter",
+            "java.io.FileReader", "java.io.BufferedReader", "java.io.InputStreamReader", "java.io.FileInputStream",
+            "java.io.FileOutputStream", "java.io.ObjectInputStream", "java.io.ObjectOutputStream",
+            "java.io.ByteArrayOutputStream", "java.io.StringReader", "java.io.StringWriter", "java.io.File.delete",
+            "java.io.File.listFiles", "java.io.File.mkdirs", "java.util.Scanner", "java.util.zip"});
     refuse("JSON, XML and CSV libraries", {"scala.xml", "scala.util.parsing", "org.json4s", "org.json", "com.alibaba",
                                            "com.fasterxml", "com.google", "play.api", "com.opencsv", "au.com"});
-    refuse("Java's streams", {"java.util.stream", "java.util.function", "java.util.Optional"});
-    refuse("cryptography and encodings", {"java.security.SecureRandom", "javax.crypto", "java.util.Base64"});
+    refuse("Java's streams", {"java.util.stream", "java.util.function"});
+    refuse("cryptography", {"java.security.SecureRandom", "javax.crypto"});
     refuse("Java's BigInteger", {"java.math.BigInteger"});
     refuse("third-party libraries",
            {"org.apache.commons", "org.joda", "breeze", "com.typesafe", "org.scalatest", "org.junit"});

@@ -129,9 +129,8 @@ void defineScalaDecimal(Library& library) {
         .def("bigDecimal: java.math.BigDecimal", "Java's form of it.", toJava)
         .def("underlying: java.math.BigDecimal", "Java's form of it.", toJava);
     library.type("scala.math", R"(final class DecimalBounds(start: BigDecimal, end: BigDecimal, isInclusive: Boolean) {
-  def by(step: BigDecimal): IndexedSeq[BigDecimal] =
-    if (step == 0) throw new IllegalArgumentException("step cannot be 0.")
-    else Iterator.iterate(start)(_ + step).takeWhile(x => (end - x).signum == step.signum || (isInclusive && x == end)).toVector
+  def by(step: BigDecimal): scala.collection.immutable.NumericRange[BigDecimal] =
+    if (isInclusive) start.to(end, step) else start.until(end, step)
 })",
                  "A range of BigDecimals that still needs its step: call by.");
     const Native from = decimalFromArgument<DecimalFlavour::Scala>;

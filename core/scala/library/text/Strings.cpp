@@ -259,12 +259,23 @@ Value withLastField(Ref<Sequence> fields, std::string_view last, std::int32_t li
     return Sequence::copyOf(CollectionKind::Array, kept, ElementClass::string());
 }
 
-Value encodeBytes(std::string_view text, const Value& charset) {
-    const QByteArray bytes = QStringEncoder(encodingNamed(charset))(qtStringOf(text));
+Value byteArrayOf(std::string_view bytes) {
     std::vector<Value> elements;
     for (const char byte : bytes)
         elements.emplace_back(static_cast<std::int8_t>(byte));
     return makeArray(std::move(elements), ElementClass::named("scala.Byte"));
+}
+
+std::string bytesIn(const Value& array) {
+    std::string bytes;
+    for (const Value& byte : array.as<Sequence>().elements())
+        bytes += static_cast<char>(byte.asInt());
+    return bytes;
+}
+
+Value encodeBytes(std::string_view text, const Value& charset) {
+    const QByteArray bytes = QStringEncoder(encodingNamed(charset))(qtStringOf(text));
+    return byteArrayOf({bytes.constData(), static_cast<std::size_t>(bytes.size())});
 }
 
 std::string decodeBytes(std::string_view bytes, const Value& charset) {

@@ -71,6 +71,9 @@ Value splitAtLiteral(const Value& string, std::string_view separator, std::int32
 /// Ends a split: with a limit of 0, empty fields at the end are dropped.
 Value withLastField(Ref<Sequence> fields, std::string_view last, std::int32_t limit);
 
+/// Between an Array[Byte] and its bytes.
+Value byteArrayOf(std::string_view bytes);
+std::string bytesIn(const Value& array);
 /// `charset` is a name or a Charset.
 Value encodeBytes(std::string_view text, const Value& charset);
 std::string decodeBytes(std::string_view bytes, const Value& charset);
