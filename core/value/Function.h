@@ -40,6 +40,8 @@ public:
     std::size_t arity() const { return m_arity; }
     /// `arguments` holds `arity()` values.
     virtual Value apply(const Value* arguments) const = 0;
+    /// For two parameters, where the result will replace `total`, which may then be changed in place.
+    virtual Value updated(const Value& total, const Value& element) const { return (*this)(total, element); }
     /// A predicate's answer, without boxing it.
     virtual bool test(const Value& argument) const { return apply(&argument).asBoolean(); }
     /// For a partial function: false where no case matches. Guards run once.

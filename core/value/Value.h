@@ -173,6 +173,7 @@ public:
     bool isIdenticalTo(const Value& other) const {
         return m_bits == other.m_bits && ((m_tail ^ other.m_tail) & ~countedBit) == 0;
     }
+    bool isOnlyReference() const { return isCounted() && pointer()->isUnique(); }
     /// A quick hash for `isIdenticalTo`, whose high bits are the best.
     std::uint64_t scrambledBits() const {
         constexpr std::uint64_t golden = 0x9E3779B97F4A7C15U;

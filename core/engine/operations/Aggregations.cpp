@@ -33,7 +33,7 @@ std::optional<Value> foldPartition(const Computation& computation, Iterator& inp
         consumeBlocks(input, [&](std::span<const Value> block) { add->foldEach(total, block); });
     forEachElement(input, [&](const Value& element) {
         try {
-            total = (*add)(total, element);
+            total = add->updated(total, element);
         } catch (const Thrown& thrown) {
             Step(computation, nullptr).blame(thrown, element);
             throw;

@@ -32,7 +32,7 @@ public:
             if (found.isNew)
                 entry.combiner = m_create ? (*m_create)(value) : value;
             else
-                entry.combiner = (*m_merge)(entry.combiner, value);
+                entry.combiner = m_merge->updated(entry.combiner, value);
         } catch (const Thrown& thrown) {
             m_task.blameFor(thrown, m_rdd, makePair(entry.key, value), record);
             throw;

@@ -101,6 +101,17 @@ void Closure::foldEach(Value& total, std::span<const Value> elements) const {
     total = both.values[0];
 }
 
+Value Closure::updated(const Value& total, const Value& element) const {
+    LentValues<2> both;
+    total.lendTo(both.values);
+    element.lendTo(both.values + 1);
+    if (m_code.isLeaf)
+        return m_code.formula->evalLeaf({{nullptr, both.values, nullptr, captures()}});
+    return m_code.inFrame(both.values, captures(), [this](Frame& frame) {
+        return (m_code.updatingBody ? *m_code.updatingBody : m_code.body).eval(frame);
+    });
+}
+
 Value Closure::applyInFrame(const Value* arguments) const {
     return m_code.call(arguments, captures());
 }

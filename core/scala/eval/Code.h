@@ -58,6 +58,8 @@ struct Code {
     Operand body;
     /// Spares the call of `body`, where that is all there is.
     std::optional<Formula> formula;
+    /// Of a body such as `set + element`: the same call, allowed to change its receiver.
+    std::optional<Operand> updatingBody;
     std::uint32_t ownedLocals = 0;
     std::uint32_t lentLocals = 0;
     std::size_t arity = 0;
@@ -127,6 +129,7 @@ public:
     void foldEach(Value& total, std::span<const Value> elements) const override;
 
     Value apply(const Value* arguments) const override;
+    Value updated(const Value& total, const Value& element) const override;
     bool test(const Value& argument) const override;
     bool tryApply(const Value& argument, Value& result) const override;
     bool isDefinedAt(const Value& argument) const override;

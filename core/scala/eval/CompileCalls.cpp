@@ -14,9 +14,10 @@ constexpr std::size_t anyCount = 0;
 struct NativeInvoker {
     Native body;
     const CallSite& site;
+    bool isSelfSpent = false;
 
     Value operator()(const Value* values, std::size_t count) const {
-        Call call(site, values, count - 1);
+        Call call(site, values, count - 1, isSelfSpent);
         return body(call);
     }
 };
@@ -143,7 +144,7 @@ Operand Compiler::callNode(std::vector<Operand> arguments, SourceRange range, In
     }
 }
 
-Operand Compiler::compileNative(const Term& term) {
+Operand Compiler::compileNative(const Term& term, bool isSelfSpent) {
     if (term.index != 0)
         return callNode(compileAll(term.children), term.range,
                         [&term](const Value* values, std::size_t count) { return callSpreading(term, values, count); });
@@ -159,7 +160,7 @@ Operand Compiler::compileNative(const Term& term) {
         return compileMember(term, Position::Value, &m_kept.back().as<Function>());
     }
     const std::vector<Operand> arguments = compileAll(term.children);
-    const Operand call = callNode(arguments, term.range, NativeInvoker{term.native, *term.site});
+    const Operand call = callNode(arguments, term.range, NativeInvoker{term.native, *term.site, isSelfSpent});
     if (isWrittenList(term) && arity - 1 <= Listing::widest)
         return node<WrittenListNode>(call, std::vector(arguments.begin() + 1, arguments.end()));
     return call;

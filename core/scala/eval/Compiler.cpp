@@ -57,6 +57,10 @@ void Compiler::compileRoutine(const Routine& routine, Code& code) {
     else
         code.body = withJumpTargets(compile(*routine.body, Position::Tail));
 
+    if (const Term& body = *routine.body;
+        code.arity == 2 && routine.method == nullptr && body.form == Term::Form::Native &&
+        body.children[0]->form == Term::Form::Variable && body.children[0]->symbol == routine.parameters[0])
+        code.updatingBody = compileNative(body, true);
     code.isLeaf = code.formula && code.formula->isLeaf() && (code.ownedLocals | code.lentLocals) == 0;
 }
 

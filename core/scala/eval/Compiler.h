@@ -103,7 +103,8 @@ private:
 
     // ---- CompileCalls.cpp
     Operand compileCall(const Term& term, Position position);
-    Operand compileNative(const Term& term);
+    /// See Call::mayChangeSelf.
+    Operand compileNative(const Term& term, bool isSelfSpent = false);
     Operand compileMember(const Term& term, Position position, const Function* fallback);
     Operand compileNew(const Term& term);
     template <typename Invoke>

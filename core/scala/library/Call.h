@@ -4,6 +4,7 @@
 #include "core/scala/types/Type.h"
 #include "core/value/Function.h"
 
+#include <algorithm>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -40,8 +41,8 @@ struct CallSite {
 /// is a Function of arity 0. All are only lent.
 class Call {
 public:
-    Call(const CallSite& site, const Value* selfAndArguments, std::size_t count)
-        : m_site(site), m_values(selfAndArguments), m_count(count) {}
+    Call(const CallSite& site, const Value* selfAndArguments, std::size_t count, bool isSelfSpent = false)
+        : m_site(site), m_values(selfAndArguments), m_count(count), m_isSelfSpent(isSelfSpent) {}
 
     /// Unit for a member of an object or package, and for a constructor.
     const Value& self() const { return m_values[0]; }
@@ -52,6 +53,13 @@ public:
     /// For a function that is kept beyond the call.
     Ref<Function> keptFunction(std::size_t index) const { return Ref<Function>(&function(index)); }
 
+    /// Whether nobody will see the receiver again, as in `aggregateByKey(Set())(_ + _, ...)`. Even an immutable one may
+    /// then be changed and returned.
+    bool mayChangeSelf() const {
+        const auto isSelf = [this](const Value& argument) { return argument.isIdenticalTo(self()); };
+        return m_isSelfSpent && self().isOnlyReference() && std::ranges::none_of(arguments(), isSelf);
+    }
+
     const CallSite& site() const { return m_site; }
     engine::Environment& environment() const { return *m_site.environment; }
 
@@ -59,6 +67,7 @@ private:
     const CallSite& m_site;
     const Value* m_values;
     std::size_t m_count;
+    bool m_isSelfSpent;
 };
 
 } // namespace rddlab::scala

@@ -70,9 +70,10 @@ Value withAppended(Call& call, std::span<const Value> added) {
         return sequence->appended(added);
     if (const Table* const table = tryTable(self); table && (!table->isMap() || std::ranges::all_of(added, isPair))) {
         const auto isPresent = [&](const Value& element) { return table->contains(element); };
-        if (isAlready(self, CollectionKind::Set) && std::ranges::all_of(added, isPresent))
+        const bool isReused = isReusableTable(call);
+        if (!isReused && isAlready(self, CollectionKind::Set) && std::ranges::all_of(added, isPresent))
             return self;
-        Ref<Table> joined = copyOfTable(*table);
+        Ref<Table> joined = isReused ? Ref<Table>(table) : copyOfTable(*table);
         for (const Value& element : added)
             joined->add(element);
         return joined;

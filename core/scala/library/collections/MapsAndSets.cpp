@@ -153,7 +153,7 @@ void defineMaps(Library& library) {
         library.reopen(owner)
             .def("updated[V1 >: V](key: K, value: V1): CC[(K, V1)]", "A map in which key has this value.",
                  [](Call& call) -> Value {
-                     Ref<Table> result = asTable(call.self()).clone();
+                     Ref<Table> result = isReusableTable(call) ? keptTable(call.self()) : asTable(call.self()).clone();
                      result->put(call[0], call[1]);
                      return result;
                  })

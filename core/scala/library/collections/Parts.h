@@ -64,6 +64,11 @@ Value valuesOf(const Value& map, CollectionKind kind);
 Value tableOfCapacity(CollectionKind kind, std::size_t capacity);
 /// Scala refills a new mutable hash table, whose capacity and so whose order may differ.
 Ref<Table> copyOfTable(const Table& table);
+/// Whether the receiver is an immutable Set or Map that may stand in for its own changed copy.
+inline bool isReusableTable(const Call& call) {
+    return call.mayChangeSelf() &&
+           (isAlready(call.self(), CollectionKind::Set) || isAlready(call.self(), CollectionKind::Map));
+}
 /// An iterator that a script asked for. Where Scala's would know its size, `size` does not use it up.
 Ref<Iterator> scriptIteratorOf(const Value& iterable);
 Value clearReceiver(Call& call);

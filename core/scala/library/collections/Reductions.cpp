@@ -12,7 +12,7 @@ namespace {
 
 Value foldFromLeft(const Value& iterable, Value total, const Function& step) {
     for (const Value& element : Elements(iterable))
-        total = step(total, element);
+        total = step.updated(total, element);
     return total;
 }
 
