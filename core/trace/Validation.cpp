@@ -30,6 +30,18 @@ void requireAllIn(const std::vector<Id>& ids, const auto& table) {
         requireIn(id, table);
 }
 
+/// That each of `members` is in the list of the owner that it names, once, and in no other's.
+template <typename Owner, typename Member>
+void requireListed(const std::vector<Owner>& owners, std::vector<Id> Owner::*list, const std::vector<Member>& members,
+                   Id Member::*owner) {
+    std::vector<std::vector<Id>> expected(owners.size());
+    for (Id id = 0; std::cmp_less(id, members.size()); ++id) {
+        requireIn(members[id].*owner, owners);
+        expected[members[id].*owner].push_back(id);
+    }
+    requireIntact(std::ranges::equal(owners, expected, {}, list));
+}
+
 template <typename Enum>
 void requireUpTo(Enum value, Enum last) {
     requireIntact(value >= Enum{} && value <= last);
@@ -61,8 +73,7 @@ private:
     }
 
     void checkLineage() const {
-        for (const Scope& scope : m_trace.scopes)
-            requireAllIn(scope.rdds, m_trace.rdds);
+        requireListed(m_trace.scopes, &Scope::rdds, m_trace.rdds, &Rdd::scope);
         for (RddId id = 0; std::cmp_less(id, m_trace.rdds.size()); ++id)
             checkRdd(id);
         for (ShuffleId id = 0; std::cmp_less(id, m_trace.shuffles.size()); ++id) {
@@ -79,7 +90,7 @@ private:
         const Rdd& rdd = m_trace.rdds[id];
         requireUpTo(rdd.kind, RddKind::Pairing);
         requireUpTo(rdd.partitioner.kind, PartitionerKind::Custom);
-        requireIn(rdd.scope, m_trace.scopes);
+        requireIntact(!rdd.dependencies.empty() || rdd.kind == RddKind::Source || rdd.kind == RddKind::Concatenate);
         requireNoneOrIn(rdd.checkpoint, m_trace.rdds);
         requireIntact(rdd.partitionCount >= none);
         requireIntact(std::cmp_equal(rdd.recordCounts.size(), std::max(rdd.partitionCount, 0)));
@@ -102,18 +113,20 @@ private:
     void checkExecution() const {
         requireBelow(std::int64_t{m_trace.cores} - 1, mostCores);
         requireBelow(std::int64_t{m_trace.executors} - 1, mostCores);
+        requireListed(m_trace.jobs, &Job::stages, m_trace.stages, &Stage::job);
+        requireListed(m_trace.stages, &Stage::tasks, m_trace.tasks, &Task::stage);
         for (const Job& job : m_trace.jobs) {
             requireIn(job.rdd, m_trace.rdds);
-            requireAllIn(job.stages, m_trace.stages);
+
             requireUpTo(job.status, Status::Interrupted);
         }
         for (StageId id = 0; std::cmp_less(id, m_trace.stages.size()); ++id) {
             const Stage& stage = m_trace.stages[id];
-            requireIn(stage.job, m_trace.jobs);
+
             requireAllIn(stage.rdds, m_trace.rdds);
             requireIn(stage.lastRdd, m_trace.rdds);
             requireNoneOrIn(stage.shuffle, m_trace.shuffles);
-            requireAllIn(stage.tasks, m_trace.tasks);
+
             requireUpTo(stage.status, Status::Interrupted);
             for (const StageId parent : stage.parents)
                 requireBelow(parent, id);
@@ -123,7 +136,7 @@ private:
     }
 
     void checkTask(const Task& task) const {
-        requireIn(task.stage, m_trace.stages);
+
         requirePartition(m_trace.stages[task.stage].lastRdd, task.partition);
         requireBelow(task.executor, m_trace.executors);
         requireUpTo(task.status, Status::Interrupted);
