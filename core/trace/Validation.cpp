@@ -39,7 +39,11 @@ void requireListed(const std::vector<Owner>& owners, std::vector<Id> Owner::*lis
         requireIn(members[id].*owner, owners);
         expected[members[id].*owner].push_back(id);
     }
-    requireIntact(std::ranges::equal(owners, expected, {}, list));
+    for (std::size_t index = 0; index < owners.size(); ++index) {
+        std::vector<Id> listed = owners[index].*list;
+        std::ranges::sort(listed);
+        requireIntact(listed == expected[index]);
+    }
 }
 
 template <typename Enum>
@@ -117,6 +121,7 @@ private:
         requireListed(m_trace.stages, &Stage::tasks, m_trace.tasks, &Task::stage);
         for (const Job& job : m_trace.jobs) {
             requireIn(job.rdd, m_trace.rdds);
+            requireIntact(job.stages.empty() || m_trace.stages[job.stages.back()].shuffle == none);
 
             requireUpTo(job.status, Status::Interrupted);
         }

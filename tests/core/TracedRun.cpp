@@ -2,6 +2,7 @@
 
 #include "core/engine/Environment.h"
 #include "core/scala/Script.h"
+#include "core/trace/TraceFile.h"
 
 namespace rddlab::test {
 
@@ -12,7 +13,8 @@ trace::Trace tracedRun(const std::string& source, engine::Settings settings) {
     settings.clock = 0;
     engine::Environment environment(std::move(settings), source, "test.scala");
     scala::runScript(source, environment);
-    return environment.takeTrace();
+    // As it reaches the window, so that the reader must accept whatever a run writes.
+    return trace::deserialize(trace::serialize(environment.takeTrace()));
 }
 
 std::string driverOutputOf(const trace::Trace& trace) {
