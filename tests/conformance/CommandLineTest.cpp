@@ -111,6 +111,9 @@ private Q_SLOTS:
     }
 
     void freesAChainLongerThanTheStack() {
+#ifdef __SANITIZE_THREAD__
+        QSKIP("ThreadSanitizer's own record of the stack cannot be this deep.");
+#endif
         const Finished freed =
             run({"run", "-"}, "var x: Any = 1\nfor (_ <- 1 to 7000000) x = Some(x)\nx = 2\nprintln(x)");
         QCOMPARE(freed.status, 0);
