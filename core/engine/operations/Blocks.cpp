@@ -78,9 +78,9 @@ private:
     std::vector<Value> m_numbers;
 };
 
-class StoredBlocks final : public BlockIterator {
+class LentBlocks final : public BlockIterator {
 public:
-    explicit StoredBlocks(std::shared_ptr<const std::vector<Value>> elements)
+    explicit LentBlocks(std::shared_ptr<const std::vector<Value>> elements)
         : BlockIterator(emptyIterator()), m_elements(std::move(elements)) {
         lend(*m_elements);
     }
@@ -200,7 +200,7 @@ Ref<Iterator> blocksOf(Ref<Range> range) {
 }
 
 Ref<Iterator> blocksOf(std::shared_ptr<const std::vector<Value>> elements) {
-    return make<StoredBlocks>(std::move(elements));
+    return make<LentBlocks>(std::move(elements));
 }
 
 Ref<Iterator> inBlocks(BlockStep step, const Ref<Iterator>& input, const Ref<Function>& function, Ref<Iterator> lazy) {
