@@ -13,6 +13,7 @@
 #endif
 
 #include <QFileInfo>
+#include <QLoggingCategory>
 
 #include <algorithm>
 #include <array>
@@ -25,6 +26,8 @@ template <typename Application>
 std::unique_ptr<QCoreApplication> startApplication(int& argc, char** argv) {
     // Subcommands paint only into files.
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    // On a server with no desktop session, Qt would warn of that before every export.
+    QLoggingCategory::setFilterRules("default.warning=false");
     auto application = std::make_unique<Application>(argc, argv);
 #ifdef RDDLAB_WINDOW
     installLanguage(systemLanguage());
