@@ -13,8 +13,8 @@
 namespace rddlab::app {
 namespace {
 
-/// A classroom run is over by then, so starting the next worker does not slow it.
-constexpr int spareDelayMs = 60;
+/// From the end of a call, so that starting the next worker slows neither the run nor its first picture.
+constexpr int spareDelayMs = 30;
 
 QPointer<QProcess> spareWorker;
 
@@ -32,7 +32,8 @@ public:
 
 QProcess* takeWorker() {
     prepareWorker();
-    QTimer::singleShot(spareDelayMs, QCoreApplication::instance(), prepareWorker);
+    QObject::connect(spareWorker, &QProcess::finished, QCoreApplication::instance(),
+                     [] { QTimer::singleShot(spareDelayMs, QCoreApplication::instance(), prepareWorker); });
     return std::exchange(spareWorker, nullptr);
 }
 
