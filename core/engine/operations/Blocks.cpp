@@ -1,5 +1,6 @@
 #include "core/engine/operations/Blocks.h"
 
+#include "core/engine/operations/BlockIterator.h"
 #include "core/value/Errors.h"
 #include "core/value/collections/Sequences.h"
 
@@ -7,54 +8,6 @@
 
 namespace rddlab::engine {
 namespace {
-
-class BlockIterator : public Iterator {
-public:
-    /// `rest` gives whatever comes after the last block.
-    explicit BlockIterator(Ref<Iterator> rest) : m_rest(std::move(rest)) {}
-
-    bool hasNext() final { return !block().empty() || m_rest->hasNext(); }
-    Value next() final { return block().empty() ? m_rest->next() : takeFirst(); }
-    bool pull(Value& element) final {
-        if (m_waiting.empty() && block().empty())
-            return m_rest->pull(element);
-        element = takeFirst();
-        return true;
-    }
-
-    /// The next elements, which stay until they are skipped. Empty once there are no more blocks.
-    std::span<const Value> block() {
-        while (m_waiting.empty() && m_hasBlocks)
-            m_hasBlocks = refill();
-        return m_waiting.first(std::min(blockSize, m_waiting.size()));
-    }
-    void skip(std::size_t count) { m_waiting = m_waiting.subspan(count); }
-    /// An element of the block that is about to be skipped.
-    Value take(const Value& element) const {
-        return m_isLent ? Value(element) : Value(std::move(const_cast<Value&>(element)));
-    }
-
-protected:
-    /// Calls `offer` or `lend`, perhaps with no elements; or gives false.
-    virtual bool refill() = 0;
-    void offer(std::span<Value> elements) { m_waiting = elements; }
-    void lend(std::span<const Value> elements) {
-        m_waiting = elements;
-        m_isLent = true;
-    }
-
-private:
-    Value takeFirst() {
-        const Value& first = m_waiting.front();
-        skip(1);
-        return take(first);
-    }
-
-    Ref<Iterator> m_rest;
-    std::span<const Value> m_waiting;
-    bool m_hasBlocks = true;
-    bool m_isLent = false;
-};
 
 class RangeBlocks final : public BlockIterator {
 public:
@@ -91,13 +44,17 @@ private:
     std::shared_ptr<const std::vector<Value>> m_elements;
 };
 
-class StepBlocks final : public BlockIterator {
+/// Calls a pure function on the blocks of its input.
+class CallingBlocks : public BlockIterator {
 public:
-    StepBlocks(BlockStep step, Ref<BlockIterator> input, Ref<Function> function, Ref<Iterator> lazy)
-        : BlockIterator(std::move(lazy)), m_step(step), m_input(std::move(input)), m_function(std::move(function)) {}
+    CallingBlocks(Ref<BlockIterator> source, Ref<Function> callee, Ref<Iterator> lazy)
+        : BlockIterator(std::move(lazy)), m_input(std::move(source)), m_function(std::move(callee)) {}
 
-private:
-    bool refill() override {
+protected:
+    BlockIterator& input() const { return *m_input; }
+    const Function& function() const { return *m_function; }
+    /// Calls `work(inputs)` on the next block, which it does not skip. False if there is none, or the work fails.
+    bool tryNextBlock(auto work) {
         std::span<const Value> inputs = m_input->block();
         if (inputs.empty())
             return false;
@@ -105,14 +62,9 @@ private:
         inputs = inputs.first(std::min(inputs.size(), m_wanted));
         constexpr std::size_t growth = 8;
         m_wanted = std::min(growth * m_wanted, blockSize);
-        m_results.resize(std::max(m_results.size(), inputs.size()));
         const SourceRange* const outerCall = currentCall;
         try {
-            const std::optional<std::size_t> count = resultsOf(inputs);
-            if (!count)
-                return false;
-            m_input->skip(inputs.size());
-            offer({m_results.data(), *count});
+            work(inputs);
             return true;
         } catch (const Thrown&) {
             currentCall = outerCall;
@@ -122,27 +74,45 @@ private:
         }
     }
 
-    std::optional<std::size_t> resultsOf(std::span<const Value> inputs) {
-        switch (m_step) {
-        case BlockStep::Map: m_function->applyToEach(inputs, m_results.data()); return inputs.size();
-        case BlockStep::MapValues: return mapValues(inputs);
-        case BlockStep::Filter: return filter(inputs);
-        default: return flatMap(inputs);
-        }
+private:
+    Ref<BlockIterator> m_input;
+    Ref<Function> m_function;
+    std::size_t m_wanted = 1;
+};
+
+/// A step that gives at most one result for each input.
+template <BlockStep Step>
+class SimpleBlocks final : public CallingBlocks {
+public:
+    using CallingBlocks::CallingBlocks;
+
+private:
+    bool refill() override {
+        return tryNextBlock([this](std::span<const Value> inputs) {
+            m_results.resize(std::max(m_results.size(), inputs.size()));
+            std::size_t count = inputs.size();
+            if constexpr (Step == BlockStep::Map)
+                function().applyToEach(inputs, m_results.data());
+            else if constexpr (Step == BlockStep::MapValues)
+                mapValues(inputs);
+            else
+                count = filter(inputs);
+            input().skip(inputs.size());
+            offer({m_results.data(), count});
+        });
     }
 
-    std::size_t mapValues(std::span<const Value> pairs) {
+    void mapValues(std::span<const Value> pairs) {
         LentValues<blockSize> lent;
         for (std::size_t index = 0; index < pairs.size(); ++index)
             asPair(pairs[index]).field(1).lendTo(lent.values + index);
-        m_function->applyToEach({lent.values, pairs.size()}, m_results.data());
+        function().applyToEach({lent.values, pairs.size()}, m_results.data());
         for (std::size_t index = 0; index < pairs.size(); ++index)
             m_results[index] = makePair(asPair(pairs[index]).field(0), std::move(m_results[index]));
-        return pairs.size();
     }
 
     std::size_t filter(std::span<const Value> inputs) {
-        m_function->applyToEach(inputs, m_results.data());
+        function().applyToEach(inputs, m_results.data());
         Column<std::uint8_t> passing;
         std::size_t count = 0;
         // Noting every index costs less than a branch that cannot be predicted.
@@ -151,46 +121,78 @@ private:
             count += static_cast<std::size_t>(m_results[index].asBoolean());
         }
         for (std::size_t index = 0; index < count; ++index)
-            m_results[index] = m_input->take(inputs[passing[index]]);
+            m_results[index] = input().take(inputs[passing[index]]);
         return count;
     }
 
-    /// Nothing if some result is long or lazy, or could change before its turn.
-    std::optional<std::size_t> flatMap(std::span<const Value> inputs) {
-        constexpr std::size_t longest = 16;
-        if (!m_listing)
-            m_listing = std::make_unique<Listing>();
-        Listing& listing = *m_listing;
-        m_function->listEach(inputs, listing);
-        std::size_t count = 0;
-        for (std::size_t index = 0; index < inputs.size(); ++index) {
-            if (m_results.size() < count + longest)
-                m_results.resize(2 * (count + longest));
-            if (const std::size_t size = listing.sizes[index]; size != Listing::unopened) {
-                for (std::size_t column = 0; column < size; ++column)
-                    m_results[count++] = std::move(listing.columns[column][index]);
-                continue;
-            }
-            const Value& result = listing.columns[0][index];
-            const Sequence* const sequence = result.tryAs<Sequence>();
-            if (sequence && sequence->collectionKind() < CollectionKind::Array && sequence->size() <= longest) {
-                for (const Value& element : sequence->elements())
-                    m_results[count++] = element;
-            } else if (const Value* const content = contentOf(result)) {
-                m_results[count++] = *content;
-            } else if (!isInstanceOf(result, noneClass)) {
-                return std::nullopt;
-            }
-        }
-        return count;
-    }
-
-    BlockStep m_step;
-    Ref<BlockIterator> m_input;
-    Ref<Function> m_function;
-    std::size_t m_wanted = 1;
     std::vector<Value> m_results;
+};
+
+class FlatMapBlocks final : public CallingBlocks {
+public:
+    using CallingBlocks::CallingBlocks;
+
+private:
+    bool refill() override {
+        const auto list = [this](std::span<const Value> inputs) {
+            if (!m_listing)
+                m_listing = std::make_unique<Listing>();
+            function().listEach(inputs, *m_listing);
+            m_listed = inputs.size();
+            m_opened = 0;
+        };
+        if (m_opened == m_listed && !tryNextBlock(list))
+            return false;
+        const std::size_t first = m_opened;
+        m_count = 0;
+        while (m_opened < m_listed && m_count < mostResults && open(m_opened))
+            ++m_opened;
+        input().skip(m_opened - first);
+        offer({m_results.data(), m_count});
+        return m_opened > first || m_count > 0;
+    }
+
+    /// Moves the elements of one result to the block. False if some are left, or if it is lazy or could change.
+    bool open(std::size_t index) {
+        if (const std::size_t size = m_listing->sizes[index]; size != Listing::unopened) {
+            Value* const room = roomFor(size);
+            for (std::size_t column = 0; column < size; ++column)
+                room[column] = std::move(m_listing->columns[column][index]);
+            return true;
+        }
+        const Value& result = m_listing->columns[0][index];
+        if (const auto* const range = result.tryAs<Range>())
+            return takePart(range->count(), [range](std::uint64_t at) { return range->boxed(range->numberAt(at)); });
+        if (const auto* const list = result.tryAs<Sequence>(); list && list->collectionKind() < CollectionKind::Array)
+            return takePart(list->size(), [all = list->elements()](std::uint64_t at) { return all[at]; });
+        if (const Value* const content = contentOf(result)) {
+            *roomFor(1) = *content;
+            return true;
+        }
+        return isInstanceOf(result, noneClass);
+    }
+
+    bool takePart(std::uint64_t size, auto elementAt) {
+        const std::size_t count = std::min<std::uint64_t>(size - m_taken, mostResults);
+        std::generate_n(roomFor(count), count, [elementAt, at = m_taken]() mutable { return elementAt(at++); });
+        m_taken = m_taken + count == size ? 0 : m_taken + count;
+        return m_taken == 0;
+    }
+
+    Value* roomFor(std::size_t count) {
+        if (m_results.size() < m_count + count)
+            m_results.resize(2 * (m_count + count));
+        return m_results.data() + std::exchange(m_count, m_count + count);
+    }
+
+    static constexpr std::size_t mostResults = 4 * blockSize;
     std::unique_ptr<Listing> m_listing;
+    std::size_t m_listed = 0;
+    std::size_t m_opened = 0;
+    /// From the result that is partly given out.
+    std::uint64_t m_taken = 0;
+    std::vector<Value> m_results;
+    std::size_t m_count = 0;
 };
 
 } // namespace
@@ -208,7 +210,13 @@ Ref<Iterator> inBlocks(BlockStep step, const Ref<Iterator>& input, const Ref<Fun
         function->purity() == Purity::Impure ? nullptr : dynamic_cast<BlockIterator*>(input.get());
     if (blocks == nullptr)
         return lazy;
-    return make<StepBlocks>(step, Ref<BlockIterator>(blocks), function, std::move(lazy));
+    const Ref<BlockIterator> source(blocks);
+    switch (step) {
+    case BlockStep::Map: return make<SimpleBlocks<BlockStep::Map>>(source, function, std::move(lazy));
+    case BlockStep::MapValues: return make<SimpleBlocks<BlockStep::MapValues>>(source, function, std::move(lazy));
+    case BlockStep::Filter: return make<SimpleBlocks<BlockStep::Filter>>(source, function, std::move(lazy));
+    default: return make<FlatMapBlocks>(source, function, std::move(lazy));
+    }
 }
 
 void consumeBlocks(Iterator& input, const std::function<void(std::span<const Value>)>& use) {

@@ -1,6 +1,7 @@
 #include "core/base/Phrase.h"
 #include "core/engine/Context.h"
 #include "core/engine/Failures.h"
+#include "core/engine/operations/Chain.h"
 #include "core/engine/operations/PairTransformations.h"
 #include "core/engine/operations/Pipelines.h"
 #include "core/engine/operations/Random.h"
@@ -11,50 +12,6 @@
 
 namespace rddlab::engine {
 namespace {
-
-/// Opens each parent partition only when the one before it is used up.
-class ConcatenatingIterator final : public Iterator {
-public:
-    explicit ConcatenatingIterator(const Computation& computation)
-        : m_computation(computation), m_inputs(computation.rdd.parentPartitions(computation.partition)) {}
-
-    bool hasNext() override {
-        while (!m_current || !m_current->hasNext()) {
-            if (!openNext())
-                return false;
-        }
-        m_isReady = true;
-        return true;
-    }
-    Value next() override {
-        if (!m_isReady && !hasNext())
-            throwExhausted();
-        m_isReady = false;
-        return m_current->next();
-    }
-    bool pull(Value& element) override {
-        m_isReady = false;
-        while (!m_current || !m_current->pull(element)) {
-            if (!openNext())
-                return false;
-        }
-        return true;
-    }
-
-private:
-    bool openNext() {
-        m_current = nullptr;
-        if (m_opened < m_inputs.size())
-            m_current = m_computation.open(m_inputs[m_opened++]);
-        return static_cast<bool>(m_current);
-    }
-
-    Computation m_computation;
-    std::vector<ParentPartition> m_inputs;
-    std::size_t m_opened = 0;
-    Ref<Iterator> m_current;
-    bool m_isReady = false;
-};
 
 class ZippingIterator final : public Iterator {
 public:
@@ -82,40 +39,19 @@ private:
 };
 
 /// Computes the right partition afresh for each left record.
-class ProductIterator final : public Iterator {
-public:
-    explicit ProductIterator(const Computation& computation)
-        : m_computation(computation), m_inputs(computation.rdd.parentPartitions(computation.partition)),
-          m_left(computation.open(m_inputs[0])) {}
-
-    bool hasNext() override {
-        while (!m_isReady && !(m_right && m_right->hasNext())) {
-            m_right = nullptr;
-            if (!m_left->pull(m_first))
-                return false;
-            m_right = m_computation.open(m_inputs[1]);
-        }
-        m_isReady = true;
-        return true;
-    }
-    Value next() override {
-        if (!hasNext())
-            throwExhausted();
-        m_isReady = false;
-        return makePair(m_first, m_right->next());
-    }
-
-private:
-    Computation m_computation;
-    std::vector<ParentPartition> m_inputs;
-    Ref<Iterator> m_left;
-    Ref<Iterator> m_right;
-    Value m_first;
-    bool m_isReady = false;
-};
+Ref<Iterator> productOf(const Computation& computation) {
+    const std::vector<ParentPartition> inputs = computation.rdd.parentPartitions(computation.partition);
+    return chained([computation, left = computation.open(inputs[0]), right = inputs[1]] {
+        Value first;
+        return left->pull(first) ? ChainPart{computation.open(right), std::move(first)} : ChainPart{};
+    });
+}
 
 Ref<Iterator> concatenated(const Computation& computation) {
-    return make<ConcatenatingIterator>(computation);
+    return chained([computation, inputs = computation.rdd.parentPartitions(computation.partition),
+                    opened = std::size_t{0}]() mutable {
+        return opened < inputs.size() ? ChainPart{computation.open(inputs[opened++])} : ChainPart{};
+    });
 }
 
 Ref<Iterator> onlyInputOf(const Computation& computation) {
@@ -251,9 +187,7 @@ RddPtr cartesian(const RddPtr& left, const RddPtr& right) {
                                 const std::int32_t width = self.parent(1)->partitionCount();
                                 return std::vector<ParentPartition>{{0, partition / width}, {1, partition % width}};
                             },
-                        .compute = [](const Computation& computation) -> Ref<Iterator> {
-                            return make<ProductIterator>(computation);
-                        }});
+                        .compute = productOf});
 }
 
 RddPtr zip(const RddPtr& left, const RddPtr& right) {

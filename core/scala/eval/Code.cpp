@@ -16,14 +16,15 @@ Value copyNamed(const Value& value, const std::string& name, Copier& copier) {
     }
 }
 
-/// The frames of one call for each argument.
+/// About a quarter of a second.
+constexpr std::int64_t turnsPerBlock = std::int64_t{1} << 26U;
+
+/// The frames of `count` calls, whose arguments lie in rows.
 class BlockOfCalls {
 public:
-    BlockOfCalls(const Code& code, std::span<const Value> arguments, const Value* captures)
-        : m_lentCount(code.lentLocals), m_stride(code.lentLocals + code.ownedLocals),
-          m_locals(m_stride * arguments.size()),
-          lanes({{nullptr, arguments.data(), m_locals.data() + m_lentCount, captures}}, m_stride, arguments.size(),
-                m_turnsLeft) {}
+    BlockOfCalls(const Code& code, const Value* rows, std::size_t count, const Value* captures, std::int64_t& turnsLeft)
+        : m_lentCount(code.lentLocals), m_stride(code.lentLocals + code.ownedLocals), m_locals(m_stride * count),
+          lanes({{nullptr, rows, m_locals.data() + m_lentCount, captures}}, code.arity, m_stride, count, turnsLeft) {}
     BlockOfCalls(const BlockOfCalls&) = delete;
     ~BlockOfCalls() {
         for (std::size_t index = 0; index < m_lentCount; ++index) {
@@ -36,8 +37,6 @@ private:
     std::size_t m_lentCount;
     std::size_t m_stride;
     std::vector<Value> m_locals;
-    /// About a quarter of a second.
-    std::int64_t m_turnsLeft = std::int64_t{1} << 26U;
 
 public:
     const Lanes lanes;
@@ -73,6 +72,23 @@ Value& Globals::copyInto(TaskScope& task, std::size_t index) const {
     return copy.value;
 }
 
+void Code::callEach(std::span<const Operand> arguments, const Lanes& lanes, Value* results) const {
+    if (lanes.isEmpty())
+        return;
+    lanes.takeTurn();
+    // The calls take lanes of their own, with no gaps.
+    std::vector<Value> rows(lanes.count() * arity);
+    Column<Value> column;
+    for (std::size_t index = 0; index < arity; ++index) {
+        arguments[index].evalEach(lanes, column.data());
+        lanes.forEach([&, place = index](std::size_t lane) mutable {
+            rows[std::exchange(place, place + arity)] = std::move(column[lane]);
+        });
+    }
+    body.evalEach(BlockOfCalls(*this, rows.data(), lanes.count(), nullptr, lanes.turnsLeft()).lanes, column.data());
+    lanes.forEach([next = column.data(), results](std::size_t lane) mutable { results[lane] = std::move(*next++); });
+}
+
 Value Closure::apply(const Value* arguments) const {
     if (m_code.isLeaf)
         return m_code.formula->evalLeaf({{nullptr, arguments, nullptr, captures()}});
@@ -80,11 +96,13 @@ Value Closure::apply(const Value* arguments) const {
 }
 
 void Closure::applyToEach(std::span<const Value> arguments, Value* results) const {
-    m_code.body.evalEach(BlockOfCalls(m_code, arguments, captures()).lanes, results);
+    std::int64_t turns = turnsPerBlock;
+    m_code.body.evalEach(BlockOfCalls(m_code, arguments.data(), arguments.size(), captures(), turns).lanes, results);
 }
 
 void Closure::listEach(std::span<const Value> arguments, Listing& results) const {
-    m_code.body.listEach(BlockOfCalls(m_code, arguments, captures()).lanes, results);
+    std::int64_t turns = turnsPerBlock;
+    m_code.body.listEach(BlockOfCalls(m_code, arguments.data(), arguments.size(), captures(), turns).lanes, results);
 }
 
 void Closure::foldEach(Value& total, std::span<const Value> elements) const {

@@ -96,6 +96,8 @@ struct Code {
                 return formula ? formula->eval(frame) : body.eval(frame);
             });
     }
+    /// For a pure method that captures nothing.
+    void callEach(std::span<const Operand> arguments, const Lanes& lanes, Value* results) const;
 
 private:
     class OwnedLocals {

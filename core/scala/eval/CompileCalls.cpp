@@ -22,6 +22,13 @@ struct NativeInvoker {
     }
 };
 
+/// A local method is given what it captures after its arguments.
+struct LocalInvoker {
+    const Code& code;
+
+    Value operator()(const Value* values, std::size_t) const { return code.call(values, values + code.arity); }
+};
+
 /// Evaluates arguments into a row, lending where it can, and passes it to `invoke(values, count)`.
 template <std::size_t Count, typename Invoke>
 class CallNode final : public Node {
@@ -46,7 +53,11 @@ public:
 
 private:
     void callEach(const Lanes& lanes, auto use) const {
-        if constexpr (Count == anyCount || !std::is_same_v<Invoke, NativeInvoker>) {
+        if constexpr (std::is_same_v<Invoke, LocalInvoker>) {
+            Column<Value> results;
+            m_invoke.code.callEach(m_arguments, lanes, results.data());
+            lanes.forEach([&](std::size_t lane) { use(lane, std::move(results[lane])); });
+        } else if constexpr (Count == anyCount || !std::is_same_v<Invoke, NativeInvoker>) {
             lanes.inEachFrame([&](std::size_t lane, Frame& frame) { use(lane, eval(frame)); });
         } else {
             std::array<std::optional<Column<Value>>, Count> holders;
@@ -232,12 +243,9 @@ Operand Compiler::compileCall(const Term& term, Position position) {
     std::vector<Operand> arguments = compileAll(term.children);
     if (position == Position::Tail && &routine == m_unit.routine)
         return compileRestart(std::move(arguments));
-    // A local method is given what it captures after its arguments.
     const std::vector<Operand> captured = placesOf(m_captures.of(routine));
     arguments.insert(arguments.end(), captured.begin(), captured.end());
-    return callNode(std::move(arguments), term.range, [&code = codeFor(routine)](const Value* values, std::size_t) {
-        return code.call(values, values + code.arity);
-    });
+    return callNode(std::move(arguments), term.range, LocalInvoker{codeFor(routine)});
 }
 
 } // namespace rddlab::scala

@@ -3,6 +3,8 @@
 #include "core/scala/eval/Captures.h"
 #include "core/scala/eval/Code.h"
 
+#include <map>
+
 namespace rddlab::scala {
 
 /// Compiles a checked program into nodes, and owns them: it must outlive every value that the program makes.
@@ -63,9 +65,10 @@ private:
     Operand constant(Value value);
 
     // ---- Purity.cpp
-    Purity purityOf(const Term& term, bool isInLanes = true) const;
+    Purity purityOf(const Term& term, bool isInLanes = true);
     Purity purityOf(const Pattern& pattern) const;
-    Purity ownPurityOf(const Term& term, bool isInLanes) const;
+    Purity ownPurityOf(const Term& term, bool isInLanes);
+    bool isPureMethod(const Routine& routine, bool isInLanes);
     /// Such as `List(x, x + 1)`.
     static bool isWrittenList(const Term& call);
 
@@ -136,6 +139,8 @@ private:
     std::unordered_map<const ClassSymbol*, Layout> m_layouts;
     std::unordered_map<const Routine*, Code> m_code;
     std::vector<const Routine*> m_pending;
+    std::map<std::pair<const Routine*, bool>, bool> m_pureMethods;
+    int m_purityDepth = 0;
     std::vector<std::unique_ptr<Node>> m_nodes;
     std::vector<std::unique_ptr<Matcher>> m_matchers;
     std::unordered_map<const Symbol*, const Function*> m_methods;

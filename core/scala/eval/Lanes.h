@@ -13,17 +13,19 @@ namespace rddlab::scala {
 class Lanes {
 public:
     /// `first` is the frame of lane 0. All loops together may take `turnsLeft` turns.
-    Lanes(const Frame& first, std::size_t localsPerLane, std::size_t count, std::int64_t& turnsLeft)
-        : m_first(first), m_turnsLeft(&turnsLeft), m_strides{0, 1, localsPerLane, 0}, m_count(count) {
+    Lanes(const Frame& first, std::size_t arity, std::size_t localsPerLane, std::size_t count, std::int64_t& turnsLeft)
+        : m_first(first), m_turnsLeft(&turnsLeft), m_strides{0, arity, localsPerLane, 0}, m_count(count) {
         std::iota(m_lanes.begin(), m_lanes.end(), 0);
     }
 
+    std::size_t count() const { return m_count; }
     bool isEmpty() const { return m_count == 0; }
+    std::int64_t& turnsLeft() const { return *m_turnsLeft; }
 
     /// How many values apart the lanes' own parts of an area lie.
     std::size_t strideOf(Frame::Area area) const { return m_strides[area]; }
     Frame frameOf(std::size_t lane) const {
-        return {{nullptr, m_first.areas[Frame::Arguments] + lane,
+        return {{nullptr, m_first.areas[Frame::Arguments] + lane * m_strides[Frame::Arguments],
                  m_first.areas[Frame::Locals] + lane * m_strides[Frame::Locals], m_first.areas[Frame::Captures]}};
     }
     [[gnu::always_inline]] void forEach(auto work) const {
@@ -44,7 +46,7 @@ public:
             work(lane, frame);
         }
     }
-    /// Call for each turn of a loop.
+    /// Call for each turn of a loop, and each call of a method.
     void takeTurn() const {
         constexpr std::int64_t costOfTurn = 16;
         if ((*m_turnsLeft -= costOfTurn + static_cast<std::int64_t>(m_count)) < 0)

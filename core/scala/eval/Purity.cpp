@@ -37,7 +37,7 @@ bool isPureBuiltin(const Term& call) {
 /// Whether its nodes keep their parts in lanes. Only there can a long loop or a failed match abandon the block.
 bool keepsLanes(const Term& term) {
     using enum Term::Form;
-    constexpr std::array forms{Block, If, While, ForEach, Match, Define, Assign};
+    constexpr std::array forms{Block, If, While, ForEach, Match, Define, Assign, Call};
     return std::ranges::count(forms, term.form) > 0;
 }
 
@@ -66,7 +66,18 @@ bool Compiler::isWrittenList(const Term& call) {
            std::ranges::count(makers, method->owner->simpleName) > 0;
 }
 
-Purity Compiler::ownPurityOf(const Term& term, bool isInLanes) const {
+bool Compiler::isPureMethod(const Routine& routine, bool isInLanes) {
+    // A method that calls itself finds the first answer.
+    const auto [entry, isNew] = m_pureMethods.try_emplace({&routine, isInLanes}, false);
+    if (constexpr int deepest = 16; isNew && m_purityDepth < deepest && m_captures.of(routine).empty()) {
+        ++m_purityDepth;
+        entry->second = purityOf(*routine.body, isInLanes) != Purity::Impure;
+        --m_purityDepth;
+    }
+    return entry->second;
+}
+
+Purity Compiler::ownPurityOf(const Term& term, bool isInLanes) {
     using enum Term::Form;
     const auto isOwnLocal = [&] {
         return term.symbol->form == Symbol::Form::Local && !m_captures.isBoxed(*term.symbol);
@@ -83,6 +94,7 @@ Purity Compiler::ownPurityOf(const Term& term, bool isInLanes) const {
     case Member:
         return mayThrowIf(term.symbol->form == Symbol::Form::Field && !term.symbol->isMutable &&
                           !term.symbol->isAbstract);
+    case Call: return mayThrowIf(term.symbol->owner == nullptr && isPureMethod(*term.symbol->routine, isInLanes));
     case New: return totalIf(isRecord(term));
     case Concat: return totalIf(std::ranges::all_of(term.children, isNumberOrText));
     case Operation: return purityOfOperation(term);
@@ -99,7 +111,7 @@ Purity Compiler::ownPurityOf(const Term& term, bool isInLanes) const {
     }
 }
 
-Purity Compiler::purityOf(const Term& term, bool isInLanes) const {
+Purity Compiler::purityOf(const Term& term, bool isInLanes) {
     Purity purity = ownPurityOf(term, isInLanes);
     const auto include = [&](const Term* part) {
         if (part != nullptr && purity != Purity::Impure)
