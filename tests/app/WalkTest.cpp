@@ -150,7 +150,8 @@ private Q_SLOTS:
                 heaps.append(heapBytes() >> 20);
             }
         }
-        qInfo() << "heap in MB:" << heaps;
+        // Not through the log, which the off-screen platform's warnings fill on a long walk.
+        std::printf("heap in MB: %s\n", qPrintable(QDebug::toString(heaps)));
         // Caches of glyphs and chips fill and empty, so it is the low points that must stay level.
         QVERIFY(std::ranges::min(heaps.mid(7)) < std::ranges::min(heaps.mid(4, 3)) + 24);
     }
