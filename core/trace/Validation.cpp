@@ -1,6 +1,7 @@
 #include "core/trace/Validation.h"
 
 #include "core/base/Phrase.h"
+#include "core/trace/Moment.h"
 #include "core/trace/TraceFile.h"
 
 #include <algorithm>
@@ -63,6 +64,7 @@ public:
         checkExtras();
         for (const Event& event : m_trace.events)
             checkEvent(event);
+        checkJobOrder();
         checkTaskOrder();
     }
 
@@ -122,16 +124,13 @@ private:
         for (const Job& job : m_trace.jobs) {
             requireIn(job.rdd, m_trace.rdds);
             requireIntact(job.stages.empty() || m_trace.stages[job.stages.back()].shuffle == none);
-
             requireUpTo(job.status, Status::Interrupted);
         }
         for (StageId id = 0; std::cmp_less(id, m_trace.stages.size()); ++id) {
             const Stage& stage = m_trace.stages[id];
-
             requireAllIn(stage.rdds, m_trace.rdds);
             requireIn(stage.lastRdd, m_trace.rdds);
             requireNoneOrIn(stage.shuffle, m_trace.shuffles);
-
             requireUpTo(stage.status, Status::Interrupted);
             for (const StageId parent : stage.parents)
                 requireBelow(parent, id);
@@ -141,7 +140,6 @@ private:
     }
 
     void checkTask(const Task& task) const {
-
         requirePartition(m_trace.stages[task.stage].lastRdd, task.partition);
         requireBelow(task.executor, m_trace.executors);
         requireUpTo(task.status, Status::Interrupted);
@@ -233,6 +231,38 @@ private:
         case EventKind::CacheHit: return requirePartition(event.rdd, event.number);
         default: return;
         }
+    }
+
+    /// That jobs start in turn, that nothing starts or ends twice, and that stages run in their job and tasks in their
+    /// stage.
+    void checkJobOrder() const {
+        std::vector<Phase> jobs(m_trace.jobs.size(), Phase::Waiting);
+        std::vector<Phase> stages(m_trace.stages.size(), Phase::Waiting);
+        const auto change = [](Phase& phase, Phase from, Phase to) { requireIntact(std::exchange(phase, to) == from); };
+        const auto changeStage = [&](StageId stage, Phase from, Phase to) {
+            requireIntact(jobs[m_trace.stages[stage].job] == Phase::Running);
+            change(stages[stage], from, to);
+        };
+        for (const Event& event : m_trace.events) {
+            switch (const Id id = event.subject; event.kind) {
+            case EventKind::JobStarted:
+                requireIntact(id == 0 || jobs[id - 1] != Phase::Waiting);
+                change(jobs[id], Phase::Waiting, Phase::Running);
+                break;
+            case EventKind::JobEnded: change(jobs[id], Phase::Running, Phase::Ended); break;
+            case EventKind::StageStarted: changeStage(id, Phase::Waiting, Phase::Running); break;
+            case EventKind::StageSkipped: changeStage(id, Phase::Waiting, Phase::Ended); break;
+            case EventKind::StageEnded: changeStage(id, Phase::Running, Phase::Ended); break;
+            case EventKind::TaskStarted:
+            case EventKind::TaskEnded:
+                requireIntact(id == m_trace.tasks[event.task].stage);
+                changeStage(id, Phase::Running, Phase::Running);
+                break;
+            default: break;
+            }
+        }
+        requireIntact(std::ranges::all_of(jobs, [](Phase phase) { return phase == Phase::Ended; }));
+        requireIntact(std::ranges::count(stages, Phase::Running) == 0);
     }
 
     /// That tasks start and end one after another, each once, with their own events between.
