@@ -198,9 +198,12 @@ private Q_SLOTS:
         for (unsigned seed = 0; seed < 12; ++seed) {
             const ChainRun undisturbed = runChain(seed, {});
             for (int task = 0; task < std::ssize(undisturbed.trace.tasks); ++task) {
-                const ChainRun run = runChain(seed, {.threads = 2, .losses = {{task % 2, task}, {0, task + 3}}});
+                engine::Settings settings{.threads = 2, .losses = {{task % 2, task}, {0, task + 3}}};
+                const ChainRun run = runChain(seed, settings);
                 QVERIFY(!run.trace.losses.empty());
                 QVERIFY(run.collected == undisturbed.collected);
+                settings.detail = traced;
+                QVERIFY(!trace::deserialize(trace::serialize(runChain(seed, settings).trace)).losses.empty());
             }
         }
     }
